@@ -34,5 +34,6 @@ module.exports = {
     },
     { ...common, displayName: 'cluster', testMatch: ['<rootDir>/tests/cluster/**/*.test.ts'] },
     { ...common, displayName: 'launcher', testMatch: ['<rootDir>/tests/launcher/**/*.test.ts'] },
+    { ...common, displayName: 'package', testMatch: ['<rootDir>/tests/package/**/*.test.ts'] },
   ],
 };

@@ -5,7 +5,7 @@ import { systemVariables } from './system-variables';
 
 export const NEXT = fromRoot('node_modules/next/dist/bin/next');
 
-const WEB_SOURCES = [
+export const WEB_SOURCES = [
   'pages',
   'components',
   'store',

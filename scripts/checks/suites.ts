@@ -82,6 +82,7 @@ export const unitSuite = jestSuite('unit', ['unit', 'components']);
 export const apiSuite = jestSuite('api', ['api']);
 export const clusterSuite = jestSuite('cluster', ['cluster']);
 export const launcherSuite = jestSuite('launcher', ['launcher']);
+export const packageSuite = jestSuite('package', ['package']);
 
 export const browserSuite = (options: SuiteOptions = {}): Promise<SuiteResult> =>
   runSuite<PlaywrightReport>('e2e', [tool('playwright'), 'test'], options, ({ stats }) => ({

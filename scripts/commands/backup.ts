@@ -8,10 +8,10 @@ import { DATABASE, describeContents, FILES, type Manifest, writeArchive } from '
 import { failAs } from '../backup/failures';
 import { holdFiles, listKeptFiles, SECRET, withWorkFolder } from '../backup/files';
 import { prepareSettings, readSettings, type Settings } from '../portal/settings';
-import { fromCaller } from '../setup/caller';
+import { commandLine, fromCaller } from '../setup/caller';
 import { Failure, step } from '../setup/tasks.cjs';
 
-const USAGE = 'Usage: npm run backup -- [FILE]';
+const USAGE = `Usage: ${commandLine('backup')} [FILE]`;
 
 async function chooseFile(given: string | undefined, { DATA_DIR }: Settings): Promise<string> {
   const name = `darbi-${new Date().toISOString().replace(/:|\.\d+/g, '')}.tar.gz`;

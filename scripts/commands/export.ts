@@ -3,11 +3,11 @@ import path from 'node:path';
 import { SHEET_FORMATS } from '../../cms/src/shared/sheets';
 import { withCms } from '../portal/channel';
 import { Failure } from '../setup/tasks.cjs';
-import { fromCaller } from '../setup/caller';
+import { commandLine, fromCaller } from '../setup/caller';
 
 const FLAGS = ['--arabic', '--template'];
 
-const USAGE = `Usage: npm run export -- KIND FILE
+const USAGE = `Usage: ${commandLine('export')} KIND FILE
 
 KIND is an API name, such as jobs or academic-degrees. FILE ends in .xlsx or .csv.
 

@@ -9,13 +9,13 @@ import { ProgressBar } from '../importing/progress';
 import { describeSheet, importSheet } from '../importing/sheet';
 import { describeImport, type Report } from '../importing/summary';
 import { withCms } from '../portal/channel';
-import { fromCaller } from '../setup/caller';
+import { commandLine, fromCaller } from '../setup/caller';
 import { Failure } from '../setup/tasks.cjs';
 
 const USAGE = `Usage:
-  npm run import -- onet DIR
-  npm run import -- esco DIR [--crosswalk FILE --onet DIR]
-  npm run import -- sheet KIND FILE
+  ${commandLine('import')} onet DIR
+  ${commandLine('import')} esco DIR [--crosswalk FILE --onet DIR]
+  ${commandLine('import')} sheet KIND FILE
 
 DIR is a download: one or more folders or zip archives. KIND is an API name, such as jobs, and FILE is XLSX or CSV.
 

@@ -9,7 +9,7 @@ import { removeDemoAccounts } from './remove-demo-accounts';
 import { restore } from './restore';
 import { removeSamples } from './remove-samples';
 import { start } from './start';
-import { lint, test, testApi, testBrowser, testCluster, testLauncher, testUnit } from './test';
+import { lint, test, testApi, testBrowser, testCluster, testLauncher, testPackage, testUnit } from './test';
 
 type Command = (args: string[]) => Promise<void>;
 
@@ -32,6 +32,7 @@ const COMMANDS: Record<string, Command> = {
   'test:e2e': testBrowser,
   'test:cluster': testCluster,
   'test:launcher': testLauncher,
+  'test:package': testPackage,
 };
 
 export function runCommand(name: string, args: string[]): Promise<void> {

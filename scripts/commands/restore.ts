@@ -14,11 +14,11 @@ import { failAs } from '../backup/failures';
 import { linkOrCopy, listKeptFiles, SECRET, withWorkFolder } from '../backup/files';
 import { isCmsRunning } from '../portal/channel';
 import { readSettings } from '../portal/settings';
-import { fromCaller } from '../setup/caller';
+import { commandLine, fromCaller } from '../setup/caller';
 import { Failure, interrupted, step } from '../setup/tasks.cjs';
 
 const REPLACE = '--replace';
-const USAGE = `Usage: npm run restore -- FILE [${REPLACE}]`;
+const USAGE = `Usage: ${commandLine('restore')} FILE [${REPLACE}]`;
 
 async function checkTarget(settings: Environment, replace: boolean): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = settings;

@@ -9,6 +9,7 @@ import {
   browserSuite,
   clusterSuite,
   launcherSuite,
+  packageSuite,
   type SuiteOptions,
   type SuiteResult,
   unitSuite,
@@ -71,3 +72,4 @@ export const testApi = alone('API tests', apiSuite, buildCms);
 export const testBrowser = alone('Browser tests', browserSuite, buildAll, ensureChromium);
 export const testCluster = alone('Cluster tests', clusterSuite, buildCms, buildWeb);
 export const testLauncher = alone('Launcher tests', launcherSuite, buildAll);
+export const testPackage = alone('Package tests', packageSuite);

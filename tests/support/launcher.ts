@@ -4,9 +4,11 @@ import { systemVariables } from '../../scripts/build/system-variables';
 import { fromRoot } from '../../scripts/setup/stamps.cjs';
 import { waitFor } from './wait';
 
+const LAUNCHER = [process.execPath, fromRoot('scripts/darbi.mjs')];
+
 /** Runs a command as `npm run` would, in a process group of its own like a terminal's job. */
-export function launch(args: string[], { cwd = fromRoot(), env = {} } = {}) {
-  const child = spawn(process.execPath, [fromRoot('scripts/darbi.mjs'), ...args], {
+export function launch(args: string[], { cwd = fromRoot(), env = {}, program = LAUNCHER } = {}) {
+  const child = spawn(program[0], [...program.slice(1), ...args], {
     cwd,
     env: { ...systemVariables(), SKIP_ADMIN_BUILD: process.env.SKIP_ADMIN_BUILD, ...env },
     detached: true,
@@ -33,14 +35,14 @@ export function launch(args: string[], { cwd = fromRoot(), env = {} } = {}) {
     /** Resolves to the exit code. */
     ended: once(child, 'close').then(([code]) => code as number | null),
     pressCtrlC: () => process.kill(-child.pid, 'SIGINT'),
-    waitForText: (text: string) =>
+    waitForText: (text: string, timeoutMs = 110_000) =>
       waitFor(
         `"${text}"`,
         () => {
           if (printed.output.includes(text)) return true;
           if (child.exitCode !== null) throw new Error(`It ended without "${text}":\n${printed.output}`);
         },
-        110_000,
+        timeoutMs,
       ),
     kill() {
       if (processes().length > 0) process.kill(-child.pid, 'SIGKILL');
