@@ -12,6 +12,8 @@ interface ScalesState {
   answers: Record<string, Answers>;
   /** The documentId of this browser's latest result, by scale. */
   results: Record<string, string>;
+  /** The id under which unfinished answers were sent, by scale, so that sending again makes no second result. */
+  clientIds?: Record<string, string>;
 }
 
 const initialState: ScalesState = { respondent: {}, answers: {}, results: {} };
@@ -26,14 +28,20 @@ export const scalesSlice = createSlice({
     itemAnswered(state, { payload }: PayloadAction<{ scale: string; item: string; value: string }>) {
       (state.answers[payload.scale] ??= {})[payload.item] = payload.value;
     },
+    answersSent(state, { payload }: PayloadAction<{ scale: string; clientId: string }>) {
+      (state.clientIds ??= {})[payload.scale] = payload.clientId;
+    },
     answersCleared(state, { payload: scale }: PayloadAction<string>) {
       delete state.answers[scale];
+      delete state.clientIds?.[scale];
     },
     scaleFinished(state, { payload }: PayloadAction<{ scale: string; documentId: string }>) {
       delete state.answers[payload.scale];
+      delete state.clientIds?.[payload.scale];
       state.results[payload.scale] = payload.documentId;
     },
   },
 });
 
-export const { respondentDescribed, itemAnswered, answersCleared, scaleFinished } = scalesSlice.actions;
+export const { respondentDescribed, itemAnswered, answersSent, answersCleared, scaleFinished } =
+  scalesSlice.actions;

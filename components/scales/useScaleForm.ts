@@ -1,3 +1,4 @@
+import { nanoid } from '@reduxjs/toolkit';
 import { useRouter } from 'next/router';
 import { useCallback, useState } from 'react';
 import { PortalError } from '@shared/errors';
@@ -6,7 +7,7 @@ import { useCms } from '@/components/layout/frame';
 import { paths } from '@/services/paths';
 import { submitAttempt } from '@/services/scales';
 import { useAppDispatch, useAppSelector } from '@/store';
-import { itemAnswered, scaleFinished } from '@/store/scales';
+import { answersSent, itemAnswered, scaleFinished } from '@/store/scales';
 
 export interface ScaleForm {
   gender?: Gender;
@@ -27,6 +28,7 @@ export function useScaleForm(scale: Scale): ScaleForm {
   const dispatch = useAppDispatch();
   const respondent = useAppSelector(({ scales }) => scales.respondent);
   const stored = useAppSelector(({ scales }) => scales.answers[scale.slug]);
+  const sentAs = useAppSelector(({ scales }) => scales.clientIds?.[scale.slug]);
   const [refusals, setRefusals] = useState(0);
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<unknown>();
@@ -45,12 +47,15 @@ export function useScaleForm(scale: Scale): ScaleForm {
     setError(undefined);
     if (!gender || !grade || unanswered.length > 0) return setRefusals(refusals + 1);
     setBusy(true);
+    const clientId = sentAs ?? nanoid();
+    dispatch(answersSent({ scale: scale.slug, clientId }));
     try {
       const { documentId } = await submitAttempt(cms, scale.slug, {
         gender,
         grade,
         answers,
         version: scale.version,
+        clientId,
       });
       await router.push(paths.result(documentId));
       dispatch(scaleFinished({ scale: scale.slug, documentId }));

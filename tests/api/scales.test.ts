@@ -1,5 +1,6 @@
 import { adminClient } from '../support/admin';
 import { ApiClient } from '../support/api';
+import { createUser } from '../support/people';
 import { tendenciesAnswers } from '../support/seed';
 
 const api = new ApiClient();
@@ -38,6 +39,39 @@ test('the server scores an attempt, whatever scores come with it, and it can be 
   expect((await api.get(`/api/scale-attempts/${body.data.documentId}`)).body).toEqual(body);
 });
 
+describe('answers sent again after a lost reply', () => {
+  const send = async (client: ApiClient, changes = {}) => {
+    const data = { gender: 'female', grade: '10', answers, clientId: 'sitting-1', ...changes };
+    const { status, body } = await client.post('/api/scales/tendencies/attempts', { data });
+    expect(status).toBe(201);
+    return body.data;
+  };
+  const resultsOf = async (client: ApiClient) =>
+    (await client.get('/api/scale-attempts')).body.data.map(({ documentId }) => documentId);
+
+  test('make one result, unless the answers, the id or the person differ', async () => {
+    const [{ api: mine }, { api: theirs }] = await Promise.all([createUser(), createUser()]);
+    const [first, again] = await Promise.all([send(mine), send(mine)]);
+    expect(again).toEqual(first);
+    expect(await resultsOf(mine)).toEqual([first.documentId]);
+
+    const changes = [{ answers: tendenciesAnswers({ R: 9 }) }, { clientId: 'sitting-2' }];
+    for (const change of [...changes, { clientId: undefined }, { clientId: undefined }])
+      await send(mine, change);
+    expect(await resultsOf(mine)).toHaveLength(5);
+    expect((await send(theirs)).documentId).not.toBe(first.documentId);
+  });
+
+  test('are kept by a visitor who lost the cookie with that reply, and then signs in', async () => {
+    const { email, password } = await createUser();
+    const first = await send(new ApiClient());
+    const visitor = new ApiClient();
+    expect(await send(visitor)).toEqual(first);
+    await visitor.post('/api/auth/local', { identifier: email, password });
+    expect(await resultsOf(visitor)).toEqual([first.documentId]);
+  });
+});
+
 test('an unanswered statement is named', async () => {
   const { body } = await submit({ answers: { ...answers, 'tendencies-17': undefined } });
   expect(body.error).toMatchObject({
@@ -52,6 +86,7 @@ test.each([
   ['gender', 'x'],
   ['grade', '8'],
   ['grade', {}],
+  ['clientId', 'x'.repeat(65)],
   ['answers', null],
   ['answers', [true]],
   ['answers', 'all'],

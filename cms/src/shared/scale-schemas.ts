@@ -21,5 +21,6 @@ export const attemptSchema = object({
     .transform((grade: unknown) => (typeof grade === 'string' ? toLatinDigits(grade) : grade))
     .required(),
   version: string(),
+  clientId: string().max(64),
   answers: mixed(isAnswers).transform(withBooleansAsText).required(),
 });

@@ -58,6 +58,8 @@ export interface AttemptInput {
   grade: string;
   version?: string;
   answers: Answers;
+  /** Sending the same answers again under it gives back the stored result. */
+  clientId?: string;
 }
 
 export interface DimensionScore {

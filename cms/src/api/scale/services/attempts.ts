@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { isUniqueViolation } from '../../../database/constraints';
 import { interpretInterests } from '../../../domain/interests';
 import { checkAnswers, scoreScale } from '../../../domain/scoring';
 import { PortalError } from '../../../shared/errors';
@@ -44,6 +46,31 @@ export const toAttempt = (
   interests: model === 'interests' ? interpretInterests(scores) : null,
 });
 
+const userIdOf = (owner: AttemptOwner): number | null => ('userId' in owner ? owner.userId : null);
+
+/** A visitor's cookie is no part of it, since that is lost with the reply that sets it. */
+function resendKeyOf(slug: string, input: AttemptInput, owner: AttemptOwner): string | null {
+  const { clientId, gender, grade, answers } = input;
+  if (!clientId) return null;
+  const sent = [userIdOf(owner), clientId, slug, gender, grade, Object.entries(answers).sort()];
+  return createHash('sha256').update(JSON.stringify(sent)).digest('hex');
+}
+
+/** Writing the owner again gives a visitor's result to the cookie that they have now. */
+async function storeOnce(data: { resendKey: string | null }, owner: AttemptOwner): Promise<AttemptRecord> {
+  const attempts = strapi.db.query(ATTEMPT_UID);
+  try {
+    return await attempts.create({ data: { ...data, ...owner } });
+  } catch (error) {
+    if (!data.resendKey || !isUniqueViolation(error)) throw error;
+    const where = { resendKey: data.resendKey, userId: userIdOf(owner) };
+    await attempts.updateMany({ where, data: owner });
+    const stored: AttemptRecord | null = await attempts.findOne({ where });
+    if (!stored) throw error;
+    return stored;
+  }
+}
+
 export async function recordAttempt(
   slug: string,
   input: AttemptInput,
@@ -64,7 +91,7 @@ export async function recordAttempt(
 
   const scores = scoreScale(scale.model, key, answers);
   const data = {
-    ...owner,
+    resendKey: resendKeyOf(slug, input, owner),
     scale: slug,
     model: scale.model,
     version: scale.version,
@@ -74,7 +101,7 @@ export async function recordAttempt(
     scores,
     standings: standingsOf(catalogue, scale, { gender, grade }, scores),
   };
-  return toAttempt(await strapi.db.query(ATTEMPT_UID).create({ data }), locale);
+  return toAttempt(await storeOnce(data, owner), locale);
 }
 
 interface Reader {

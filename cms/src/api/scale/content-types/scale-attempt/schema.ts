@@ -9,6 +9,7 @@ export default recordType({
   attributes: {
     userId: integer(),
     guestKey: shortText(),
+    resendKey: shortText(),
     scale: shortText(),
     model: choice(SCALE_MODELS),
     version: shortText(),
@@ -19,5 +20,5 @@ export default recordType({
     scores: json(),
     standings: json(),
   },
-  indexes: [{ columns: ['user_id'] }, { columns: ['guest_key'] }],
+  indexes: [{ columns: ['user_id'] }, { columns: ['guest_key'] }, { columns: ['resend_key'], unique: true }],
 });
