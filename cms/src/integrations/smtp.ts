@@ -7,7 +7,11 @@ export const SENDER_ADDRESS = environment.MAIL_FROM ?? `no-reply@${new URL(envir
 
 const TIMEOUTS_MS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
 
-export async function sendMail({ senderName, to, calendar, ...message }: RenderedMail): Promise<void> {
+/** `id` names the mail in its Message-ID. */
+export async function sendMail(
+  { senderName, to, calendar, ...message }: RenderedMail,
+  id: string,
+): Promise<void> {
   if (!environment.SMTP_URL) throw new Error('SMTP_URL is not set');
   // Beside an address, Nodemailer reads its options from the query only.
   const url = new URL(environment.SMTP_URL);
@@ -18,6 +22,7 @@ export async function sendMail({ senderName, to, calendar, ...message }: Rendere
     ...message,
     from: { name: senderName, address: SENDER_ADDRESS },
     to: { name: '', address: to },
+    messageId: `<${id}@${SENDER_ADDRESS.split('@').at(-1)}>`,
     icalEvent: calendar,
     headers: { 'Auto-Submitted': 'auto-generated' },
   });

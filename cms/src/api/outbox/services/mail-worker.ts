@@ -1,4 +1,5 @@
 import { AsyncResource } from 'node:async_hooks';
+import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { renderLetter } from '../../../domain/mail/layout';
 import type { Letter } from '../../../domain/mail/letter';
@@ -20,6 +21,7 @@ interface MailRow {
   dedupeKey: string | null;
   letter: Letter;
   attempts: number;
+  createdAt: string;
 }
 
 let poll: NodeJS.Timeout | undefined;
@@ -57,11 +59,18 @@ async function finishPatiently(mail: MailRow): Promise<void> {
   }
 }
 
+/** The same on every try, so that a mailbox can drop the copy from a process that died just after sending. */
+const messageIdOf = ({ id, createdAt, letter }: MailRow): string =>
+  createHash('sha256').update(`${id} ${createdAt} ${letter.to}`).digest('hex').slice(0, 32);
+
 async function deliver(mail: MailRow): Promise<void> {
   if (!(await claim(mail))) return;
   try {
     const { siteName } = siteSettingsOf(await currentCatalogue(), mail.letter.locale);
-    await sendMail(renderLetter(mail.letter, { name: siteName, url: environment.PUBLIC_URL }));
+    await sendMail(
+      renderLetter(mail.letter, { name: siteName, url: environment.PUBLIC_URL }),
+      messageIdOf(mail),
+    );
   } catch (error) {
     const dueAt = isRefusedForGood(error) ? undefined : nextAttemptAt(mail.attempts + 1, new Date());
     strapi.log.warn(`Mail ${mail.id} ${dueAt ? 'will be tried again' : 'was given up'}: ${String(error)}`);
