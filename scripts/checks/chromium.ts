@@ -4,7 +4,14 @@ import { fromRoot } from '../setup/stamps.cjs';
 import { Failure, run, step } from '../setup/tasks.cjs';
 import { tool } from './tools';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell draws the same pages for a third of the CPU time.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** The browser that CHROMIUM_PATH names, or one on the PATH. With neither, Playwright uses its own. */
 export function systemChromium(): string | undefined {
