@@ -5,8 +5,11 @@ export const invite = async (student, sharing = {}) =>
   bodyOf(await student.api.post('/api/family/invitations', { data: sharing })).data.code;
 
 /** A new guardian, linked to the student. `link` is the address of that link. */
-export async function linkGuardian(student, sharing = {}) {
-  const guardian = await createUser({ accountType: 'guardian', lastname: 'Guardian' }, student.portal);
+export async function linkGuardian(student, sharing = {}, details = {}) {
+  const guardian = await createUser(
+    { accountType: 'guardian', lastname: 'Guardian', ...details },
+    student.portal,
+  );
   const { wards } = bodyOf(
     await guardian.api.post('/api/family/links', { data: { code: await invite(student, sharing) } }),
   ).data;

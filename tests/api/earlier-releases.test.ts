@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { fromRoot } from '../../scripts/setup/stamps.cjs';
+import { command, succeeded } from '../support/backups';
+import { inDatabase } from '../support/database';
+import { signIn } from '../support/people';
+import { removeFolder, scratchFolder, sharedPortal, startPortal } from '../support/portal';
+
+const RELEASES = fromRoot('tests/releases');
+const names = readdirSync(RELEASES).filter((name) => !name.endsWith('.ts'));
+
+describe.each(names)('data saved by release %s', (name) => {
+  const people = JSON.parse(readFileSync(path.join(RELEASES, name, 'people.json'), 'utf8'));
+  const env = { DATA_DIR: scratchFolder(), DEMO: 'false', SMTP_URL: sharedPortal().smtpUrl };
+  let portal;
+
+  beforeAll(async () => {
+    expect(await command(['restore', path.join(RELEASES, name, 'backup.tar.gz')], env)).toEqual(succeeded);
+    portal = await startPortal({ name: `release-${name}`, env });
+  });
+  afterAll(async () => {
+    await portal?.stop();
+    removeFolder(env.DATA_DIR);
+  });
+
+  test('gains the unique indexes that a new database has', async () => {
+    const uniqueIndexes = (place) =>
+      inDatabase(place, (db) => db('sqlite_master').whereLike('sql', 'create unique index%').pluck('name'));
+    const wanted = await uniqueIndexes(sharedPortal());
+    expect(wanted).toContain('scale_attempts_resend_key_idx');
+    expect(await uniqueIndexes(portal)).toEqual(expect.arrayContaining(wanted));
+  });
+
+  // A reply may have gained fields since. A file is known by its checksum.
+  test.each(people)('$email signs in and gets what that release gave', async (person) => {
+    const { api } = await signIn(person, portal);
+    const replies = {};
+    for (const route of Object.keys(person.replies)) {
+      const { body, bytes } = await api.get(route);
+      replies[route] = body ?? createHash('sha256').update(bytes).digest('hex');
+    }
+    expect(replies).toMatchObject(person.replies);
+  });
+});
