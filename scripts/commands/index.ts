@@ -1,6 +1,7 @@
 import { buildAll } from '../build';
 import { Failure } from '../setup/tasks.cjs';
 import { backup } from './backup';
+import { bench } from './bench';
 import { dev } from './dev';
 import { exportCommand } from './export';
 import { importCommand } from './import';
@@ -25,6 +26,7 @@ const COMMANDS: Record<string, Command> = {
   restore,
   'remove-demo-accounts': removeDemoAccounts,
   'remove-samples': removeSamples,
+  bench,
   lint,
   test,
   'test:unit': testUnit,

@@ -19,6 +19,7 @@ export interface PortalOptions {
 
 export interface Portal {
   cms: Service;
+  web?: Service;
   inbox?: Service;
   cmsUrl: string;
   mailUrl?: string;
@@ -106,5 +107,5 @@ export async function createPortal(options: PortalOptions): Promise<Portal> {
     }
   }
 
-  return { cms, inbox, cmsUrl, mailUrl, smtpUrl, start, stop };
+  return { cms, web, inbox, cmsUrl, mailUrl, smtpUrl, start, stop };
 }

@@ -49,6 +49,10 @@ export class Service {
 
   constructor(private readonly options: ServiceOptions) {}
 
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
   /** Resolves when it answers, and fails with its last output if it ends first. */
   async start(): Promise<void> {
     const child = this.child ?? this.launch();

@@ -21,6 +21,7 @@ export function daemon(name: string, port: number, [program, ...args]: string[],
 
   return {
     logFile,
+    pid: () => child.pid,
     async start() {
       const log = openSync(logFile, 'a');
       const started = spawn(program, args, { ...options, stdio: ['ignore', log, log] });

@@ -7,7 +7,7 @@ import { daemon } from './daemon';
 type Ports = Record<'plain' | 'redirect' | 'tls' | 'editors' | 'internal', number>;
 
 /** nginx on deploy/nginx, with only addresses and paths changed, and a plain port beside the public one. */
-export function nginxFor(folder: string, ports: Ports, cmsPorts: number[], webPorts: number[]) {
+export function nginxFor(folder: string, ports: Ports, cmsPorts: number[], webPorts: number[], moreLocations = '') {
   const [file, certificate, key] = ['nginx.conf', 'tls-certificate', 'tls-key'].map((name) =>
     path.join(folder, name),
   );
@@ -21,6 +21,7 @@ export function nginxFor(folder: string, ports: Ports, cmsPorts: number[], webPo
   const changes = {
     '/tmp/': `${folder}/`,
     '/run/secrets/': `${folder}/`,
+    'location /_next/static/': `${moreLocations}\nlocation /_next/static/`,
     'listen 8080': `listen ${local(ports.redirect)}`,
     'listen 8443': `listen ${local(ports.plain)}; listen ${local(ports.tls)}`,
     'listen 8081': `listen ${local(ports.editors)}`,

@@ -31,6 +31,8 @@ interface Options {
   env?: Record<string, string>;
   /** Seeds an empty folder under these settings, instead of copying a seeded one. */
   fresh?: boolean;
+  /** A filled data folder to start on. It is removed at the end, like any other. */
+  dataDir?: string;
   /** Names the log file. */
   name?: string;
 }
@@ -86,14 +88,14 @@ export async function copySeededData(dataDir: string) {
 
 /** A portal of the test's own, on free ports and a scratch data folder. Call `stop` when done. */
 export async function startPortal(options: Options = {}) {
-  const { env = {} } = options;
-  const dataDir = scratchFolder();
+  const { env = {}, dataDir = scratchFolder() } = options;
   const seedsItself = options.fresh || ['DEMO', 'DATABASE_URL', 'DATA_DIR'].some((name) => name in env);
-  if (!seedsItself) await copySeededData(dataDir);
+  if (!seedsItself && !options.dataDir) await copySeededData(dataDir);
   const { portal, info } = await boot(dataDir, options);
   return {
     ...info,
     smtpUrl: portal.smtpUrl,
+    pids: () => [portal.cms, portal.web].filter(Boolean).map(({ pid }) => pid),
     stopCms: () => portal.cms.stop(),
     startCms: () => portal.cms.start(),
     stopInbox: () => portal.inbox.stop(),

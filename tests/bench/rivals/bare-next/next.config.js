@@ -1,0 +1,3 @@
+const path = require('node:path');
+
+module.exports = { turbopack: { root: path.resolve(__dirname, '../..') } };
