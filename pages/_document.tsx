@@ -6,8 +6,11 @@ import {
 import { type DocumentContext, type DocumentProps, Head, Html, Main, NextScript } from 'next/document';
 import type { ReactNode } from 'react';
 import { directionOf, localeOrDefault } from '@shared/locales';
+import { renderPagesAsStrings } from '@/services/server/string-renderer';
 import { createEmotionCache } from '@/styles/emotion';
 import { COLOURS, TOKENS_CSS } from '@/styles/tokens';
+
+renderPagesAsStrings();
 
 export default function Document(props: DocumentProps & DocumentHeadTagsProps): ReactNode {
   const locale = localeOrDefault(props.locale);

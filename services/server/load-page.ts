@@ -1,12 +1,10 @@
 import type { ParsedUrlQuery } from 'node:querystring';
 import type { GetServerSideProps, GetServerSidePropsContext, GetStaticProps } from 'next';
-import { serverSideTranslations } from 'next-i18next/pages/serverSideTranslations';
 import type { Viewer } from '@shared/accounts';
 import { ERROR_STATUS, type ErrorCode, PortalError } from '@shared/errors';
 import { DEFAULT_LOCALE, type Locale, localeOrDefault, localisedPath } from '@shared/locales';
 import { framesOf, logLine, REQUEST_ID_HEADER, requestIdOf } from '@shared/log';
 import { DEFAULT_SITE_SETTINGS, type SiteSettings } from '@shared/site';
-import i18nConfig from '../../next-i18next.config';
 import type { Cms } from '../cms';
 import { type Chrome, LANGUAGE_COOKIE, type PageFailure, type PageFrame } from '../page';
 import { paths } from '../paths';
@@ -14,10 +12,8 @@ import { textOf } from '../query';
 import { getSiteSettings } from '../site';
 import { serverCms } from './cms';
 import { publicUrl } from './settings';
+import { translations } from './translations';
 import { type Access, findViewer, isSignInRequired, requireAccess, tokenOf } from './viewer';
-
-/** Translations that the header, footer and error screens need. */
-const SHELL_NAMESPACES = ['common', 'errors', 'search'];
 
 export interface PageRequest {
   cms: Cms;
@@ -48,9 +44,6 @@ export class Redirect extends Error {
 
 // Keeps the site's name and logo on the page while the CMS is down.
 const lastSettings: Partial<Record<Locale, SiteSettings>> = {};
-
-const translations = (locale: Locale, namespaces: string[] = []) =>
-  serverSideTranslations(locale, [...SHELL_NAMESPACES, ...namespaces], i18nConfig);
 
 const redirectTo = (path: string, locale: Locale) => ({
   redirect: { destination: localisedPath(path, locale), permanent: false },

@@ -1,0 +1,31 @@
+import NextLink from 'next/link';
+import type { ComponentProps, ReactNode } from 'react';
+import { type Locale, localisedPath } from '@shared/locales';
+import { useLocale } from './locale';
+
+interface LinkProps extends ComponentProps<'a'> {
+  href: string;
+  /** The page's own, unless given. */
+  locale?: Locale | false;
+  prefetch?: false;
+  scroll?: boolean;
+}
+
+const PAGE_PATH = /^\/(?!\/|api\/)/;
+
+/** Next's link. The server writes the same anchor directly, since Next parses each address several times over. */
+export function Link({ href, locale, prefetch, scroll, children, ...anchor }: LinkProps): ReactNode {
+  const pageLocale = useLocale();
+  if (typeof window === 'undefined' && locale === undefined && PAGE_PATH.test(href)) {
+    return (
+      <a {...anchor} href={localisedPath(href, pageLocale)}>
+        {children}
+      </a>
+    );
+  }
+  return (
+    <NextLink {...anchor} href={href} locale={locale} prefetch={prefetch} scroll={scroll}>
+      {children}
+    </NextLink>
+  );
+}
