@@ -1,8 +1,4 @@
 import { testBookingRaces } from '../support/booking-races';
-import { startPortal, type TestPortal } from '../support/portal';
+import { sharedPortal } from '../support/portal';
 
-let portal: TestPortal;
-beforeAll(async () => (portal = await startPortal({ name: 'booking-races' })));
-afterAll(() => portal.stop());
-
-testBookingRaces(() => [portal]);
+testBookingRaces(() => [sharedPortal()]);

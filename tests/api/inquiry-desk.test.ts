@@ -2,7 +2,7 @@ import { ApiClient, bodyOf } from '../support/api';
 import { confirmedPair, connect, outboxEmptied } from '../support/consultations';
 import { inDatabase } from '../support/database';
 import { linksIn, mailTo, uniqueEmail, waitForMail } from '../support/inbox';
-import { insideCms } from '../support/inside-cms';
+import { insidePortal } from '../support/inside-cms';
 import { createUser } from '../support/people';
 import { startPortal } from '../support/portal';
 import { createStaff, sendInquiry, type Staff } from '../support/staff';
@@ -120,7 +120,7 @@ test('the owner is alerted at 24 hours and the whole desk at 40, once each', asy
   await inquiryAged(0);
   for (const reference of [owned, nearlyDue]) await change(reference, { ownerId: support.id });
   await answer(answered);
-  await insideCms({ DATA_DIR: portal.dataDir }, async ({ load }) => {
+  await insidePortal(portal, async ({ load }) => {
     const { alertAboutWaiting } = load('api/inquiry/services/alerts');
     const later = new Date(Date.now() + 23.5 * 3_600_000);
     await Promise.all([alertAboutWaiting(later), alertAboutWaiting(later)]);

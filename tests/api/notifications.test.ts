@@ -1,17 +1,16 @@
 import { adminClient } from '../support/admin';
 import { ApiClient } from '../support/api';
-import { insideCms } from '../support/inside-cms';
+import { insidePortal } from '../support/inside-cms';
 import { notifyAges } from '../support/notifications';
 import { createUser, signUpForm, USER } from '../support/people';
-import { startPortal } from '../support/portal';
+import { sharedPortal } from '../support/portal';
 
 let portal, owner, other;
 beforeAll(async () => {
-  portal = await startPortal();
+  portal = sharedPortal();
   [owner, other] = [await createUser({}, portal), await createUser({}, portal)];
   await notifyAges(owner, [...Array(14).keys()]);
 });
-afterAll(() => portal.stop());
 
 const list = async (person, query = {}) =>
   (await person.api.get('/api/notifications', { query: { locale: 'en', ...query } })).body;
@@ -47,7 +46,7 @@ test('a notice for everyone reaches each active account once, and a deleted acco
   await notifyAges(deleted, [1]);
   await (await adminClient(portal, 'admin')).delete(USER, deleted.documentId);
 
-  const rows = await insideCms({ DATA_DIR: portal.dataDir }, async ({ strapi, load }) => {
+  const rows = await insidePortal(portal, async ({ strapi, load }) => {
     const notice = {
       kind: 'post',
       path: '/resources',

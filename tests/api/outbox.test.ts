@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ApiClient } from '../support/api';
 import { mailTo, uniqueEmail, waitForMail } from '../support/inbox';
-import { insideCms } from '../support/inside-cms';
+import { insideCms, insidePortal } from '../support/inside-cms';
 import { createUser, signUpForm } from '../support/people';
 import { startPortal } from '../support/portal';
 import { waitFor } from '../support/wait';
@@ -10,7 +10,7 @@ let portal;
 beforeAll(async () => void (portal = await startPortal()));
 afterAll(() => portal.stop());
 
-const inside = (work, input?) => insideCms({ DATA_DIR: portal.dataDir }, work, input);
+const inside = (work, input?) => insidePortal(portal, work, input);
 
 test('with SMTP down sign-up succeeds, and the mail follows once, even after a restart', async () => {
   await portal.stopInbox();
@@ -24,7 +24,8 @@ test('with SMTP down sign-up succeeds, and the mail follows once, even after a r
   await portal.startInbox();
   await portal.startCms();
   await waitForMail(form.email, { portal });
-  expect(await inside(({ strapi }) => strapi.db.connection('outgoing_mails'))).toEqual([]);
+  const waiting = () => inside(({ strapi }) => strapi.db.connection('outgoing_mails'));
+  await waitFor('the outbox to empty', async () => (await waiting()).length === 0);
   expect(await mailTo(form.email, portal)).toHaveLength(1);
 });
 

@@ -3,8 +3,9 @@ import path from 'node:path';
 import { MAX_BYTES } from '@shared/limits';
 import { ApiClient, bodyOf } from '../support/api';
 import { cmsPackage, formWith, pdfOf, photoOf, sharp, unzip, upload } from '../support/files';
+import { insidePortal } from '../support/inside-cms';
 import { createUser, type Person } from '../support/people';
-import { removeFolder, scratchFolder, startPortal } from '../support/portal';
+import { sharedPortal } from '../support/portal';
 import { waitFor } from '../support/wait';
 
 let person: Person;
@@ -103,19 +104,13 @@ test('a sixth résumé is refused', async () => {
 });
 
 test('no upload stays in the temporary folder, accepted or refused', async () => {
-  const temporary = scratchFolder();
-  const portal = await startPortal({ env: { TMPDIR: temporary } });
-  try {
-    const before = readdirSync(temporary);
-    const owner = await createUser({}, portal);
-    await upload(owner, 'resume');
-    await owner.api.post('/api/personal-files/picture', formWith(pdfOf(), 'me.jpg'));
-    await new ApiClient(portal).post('/api/personal-files/resume', formWith(pdfOf(), 'cv.pdf'));
-    expect(readdirSync(temporary)).toEqual(before);
-  } finally {
-    await portal.stop();
-    removeFolder(temporary);
-  }
+  const temporary = await insidePortal(sharedPortal(), () => process.env.TMPDIR);
+  const before = readdirSync(temporary);
+  const owner = await createUser();
+  await upload(owner, 'resume');
+  await owner.api.post('/api/personal-files/picture', formWith(pdfOf(), 'me.jpg'));
+  await new ApiClient().post('/api/personal-files/resume', formWith(pdfOf(), 'cv.pdf'));
+  expect(readdirSync(temporary)).toEqual(before);
 });
 
 test('the download has the data and every file, and no password', async () => {

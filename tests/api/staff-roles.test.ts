@@ -1,6 +1,6 @@
 import { adminClient } from '../support/admin';
 import { bodyOf } from '../support/api';
-import { insideCms } from '../support/inside-cms';
+import { insidePortal } from '../support/inside-cms';
 import { USER } from '../support/people';
 import { startPortal } from '../support/portal';
 import { createStaff, type Staff } from '../support/staff';
@@ -19,8 +19,7 @@ let planted: {
 beforeAll(async () => {
   portal = await startPortal({ name: 'staff-roles' });
   editor = await createStaff('strapi-editor', portal);
-  planted = await insideCms(
-    { DATA_DIR: portal.dataDir },
+  planted = await insidePortal(portal,
     async ({ strapi }, { mark, user }) => {
       const types = Object.values(strapi.contentTypes) as { uid; attributes; pluginOptions }[];
       const personal = types.filter(
@@ -51,7 +50,6 @@ beforeAll(async () => {
           .map((field) => ({ uid, field })),
       );
       const routes = strapi.server
-        .mount()
         .listRoutes()
         .flatMap(({ methods, path }) =>
           methods
@@ -80,7 +78,9 @@ function* calls() {
       ? [...planted.records, ...relations]
       : planted.records.filter(({ uid }) => [USER, INQUIRY].includes(uid));
     for (const { uid, id, documentId, field = 'role' } of targets as Record<string, string>[]) {
-      for (const key of /:\w*id/i.test(pattern.replace(TYPE_PARAMETER, '')) ? [documentId, id] : [id]) {
+      // Only the content manager is known to go by documentId.
+      const ids = pattern.startsWith('/content-manager') ? [documentId] : [documentId, id];
+      for (const key of /:\w*id/i.test(pattern.replace(TYPE_PARAMETER, '')) ? ids : [id]) {
         const path = pattern
           .replace(TYPE_PARAMETER, uid)
           .replace(':targetField', field)

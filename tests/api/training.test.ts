@@ -1,6 +1,6 @@
 import { ApiClient, bodyOf } from '../support/api';
 import { unzip } from '../support/files';
-import { insideCms } from '../support/inside-cms';
+import { insidePortal } from '../support/inside-cms';
 import { createUser, PASSWORD } from '../support/people';
 import { seedOf } from '../support/seed';
 
@@ -56,8 +56,7 @@ test('my courses are kept once each, exported, and erased with the account', asy
   expect(JSON.parse(data.toString()).courses).toMatchObject([{ title, completed: true, consentedAt: null }]);
 
   bodyOf(await person.api.post('/api/users/me/deletion', { confirmation: PASSWORD }));
-  const left = await insideCms(
-    { DATA_DIR: person.portal.dataDir },
+  const left = await insidePortal(person.portal,
     ({ strapi }, userId) => strapi.db.query('api::training.my-course').count({ where: { userId } }),
     person.id,
   );

@@ -1,13 +1,15 @@
+import { randomBytes } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { type Account, AUTH_COOKIE } from '@shared/accounts';
-import { adminClient } from './admin';
 import { ApiClient, bodyOf } from './api';
+import { inDatabase } from './database';
 import { uniqueEmail } from './inbox';
 import { type PortalInfo, sharedPortal } from './portal';
 
 export const USER = 'plugin::users-permissions.user';
 
 export const PASSWORD = 'a-long-test-password';
+const PASSWORD_HASH = '$2b$04$fygwg840CQDjqBm34qDeyuBGDshkbtEEh8Y2gEFDni8MN/juyT2RC';
 
 export interface Person extends Account {
   password: string;
@@ -33,17 +35,28 @@ export async function signIn(
 /** An activated, signed-in student with no mail and no notifications. Their mail is in English unless `locale` says otherwise. */
 export async function createUser({ locale = 'en', ...details }: Details = {}, portal = sharedPortal()) {
   const email = details.email ?? uniqueEmail();
-  const admin = await adminClient(portal, 'admin');
-  const { roles } = bodyOf(await admin.api.get('/users-permissions/roles'));
-  const role = roles.find(({ type }) => type === 'authenticated').id;
-  const fields = { role, firstname: 'Test', lastname: 'Student', accountType: 'student', ...details };
-  await admin.create(USER, {
-    ...fields,
-    email,
-    username: email,
-    language: locale,
-    password: PASSWORD,
-    confirmed: true,
+  const given = { firstname: 'Test', lastname: 'Student', accountType: 'student', ...details };
+  const { accountType, ...names } = given;
+  // A row, and the cheapest hash: the suites make hundreds of people, and sign-up has tests of its own.
+  await inDatabase(portal, async (db) => {
+    const now = new Date();
+    const [user] = await db('up_users')
+      .insert({
+        ...names,
+        document_id: `u${randomBytes(12).toString('hex').slice(1)}`,
+        account_type: accountType,
+        email,
+        username: email,
+        language: locale,
+        password: PASSWORD_HASH,
+        provider: 'local',
+        confirmed: true,
+        blocked: false,
+        ...Object.fromEntries(['created_at', 'updated_at', 'published_at'].map((column) => [column, now])),
+      })
+      .returning('id');
+    const role = await db('up_roles').where({ type: 'authenticated' }).first('id');
+    await db('up_users_role_lnk').insert({ user_id: user.id, role_id: role.id });
   });
   return signIn({ email, password: PASSWORD }, portal);
 }

@@ -18,6 +18,8 @@ export interface PortalInfo {
   dataDir: string;
   /** Set when the portal runs on PostgreSQL. */
   databaseUrl?: string;
+  /** Where its CMS takes work from `insidePortal`. */
+  workSocket?: string;
   /** What the servers printed. It outlives the portal. */
   logFile: string;
   /** Demo accounts by role. */
@@ -47,7 +49,15 @@ export async function freePortSettings() {
 }
 
 async function boot(dataDir: string, { web, env, name = path.basename(dataDir) }: Options) {
-  const variables = { ...systemVariables(), ...(await freePortSettings()), DATA_DIR: dataDir, ...env };
+  const workSocket = path.join(dataDir, 'work.sock');
+  const variables = {
+    ...systemVariables(),
+    ...(await freePortSettings()),
+    DATA_DIR: dataDir,
+    DARBI_TEST_SOCKET: workSocket,
+    NODE_OPTIONS: `--require ${JSON.stringify(fromRoot('tests/support/cms-side/take-work.cjs'))}`,
+    ...env,
+  };
   const settings = prepareSettings(variables);
   const logFile = fromRoot('test-results/logs', `${name}.log`);
   mkdirSync(path.dirname(logFile), { recursive: true });
@@ -63,6 +73,7 @@ async function boot(dataDir: string, { web, env, name = path.basename(dataDir) }
     cmsUrl: portal.cmsUrl,
     mailUrl: portal.mailUrl,
     dataDir: settings.DATA_DIR,
+    workSocket,
     logFile,
     accounts: Object.fromEntries(readDemoAccounts(settings.DATA_DIR).map((entry) => [entry.role, entry])),
   };
@@ -76,8 +87,9 @@ export async function copySeededData(dataDir: string) {
   const seeded = fromRoot('.cache/seeded', version);
   if (existsSync(seeded)) return cpSync(seeded, dataDir, { recursive: true });
 
-  const { portal } = await boot(dataDir, { name: 'seeding' });
+  const { portal, info } = await boot(dataDir, { name: 'seeding' });
   await portal.stop();
+  rmSync(info.workSocket, { force: true });
   const copy = mkdtempSync(fromRoot('.cache/seeding-'));
   cpSync(dataDir, copy, { recursive: true });
   if (existsSync(seeded)) return removeFolder(copy);
@@ -111,9 +123,10 @@ export type TestPortal = Awaited<ReturnType<typeof startPortal>>;
 
 /** Starts the portal of a whole run, and returns the function that stops it. */
 export async function startSharedPortal(options: Options) {
-  const portal = await startPortal(options);
+  const TMPDIR = scratchFolder();
+  const portal = await startPortal({ ...options, env: { TMPDIR, ...options.env } });
   process.env.DARBI_TEST_PORTAL = JSON.stringify(portal);
-  return portal.stop;
+  return () => portal.stop().then(() => removeFolder(TMPDIR));
 }
 
 /** The portal that every file of this run shares. Leave its content as you found it. */

@@ -57,6 +57,7 @@ interface Permission {
   action: string;
   subject?: string;
   properties?: object;
+  conditions?: string[];
 }
 
 function contentPermissions(kinds: Kind[]): Permission[] {
@@ -76,6 +77,20 @@ function contentPermissions(kinds: Kind[]): Permission[] {
   ];
 }
 
+const listed = (permissions: Permission[]): string =>
+  permissions
+    .map(({ action, subject, properties, conditions }) =>
+      JSON.stringify([action, subject ?? null, properties ?? {}, conditions ?? []]),
+    )
+    .sort()
+    .join();
+
+/** Strapi's own comparison takes most of a second even when nothing differs. */
+async function grant(roleId: number, wanted: Permission[]): Promise<void> {
+  const held: Permission[] = await strapi.service('admin::permission').findMany({ where: { role: roleId } });
+  if (listed(held) !== listed(wanted)) await strapi.service('admin::role').assignPermissions(roleId, wanted);
+}
+
 /** The code decides what these roles may do, so that an upgrade's new types and fields reach them. Other roles are left alone. */
 export async function ensureRoles(): Promise<void> {
   const roles = strapi.service('admin::role');
@@ -84,7 +99,7 @@ export async function ensureRoles(): Promise<void> {
     const query = strapi.db.query('admin::role');
     const role: { id: number } =
       (await query.update({ where: { code }, data })) ?? (await query.create({ data }));
-    await roles.assignPermissions(role.id, [
+    await grant(role.id, [
       ...contentPermissions(content),
       ...rights.map((right) => ({ action: actionOf(right) })),
     ]);
