@@ -6,6 +6,8 @@ module.exports = {
   i18n: { ...i18n, localeDetection: false },
   reactStrictMode: true,
   poweredByHeader: false,
+  // Next hashes each page in JavaScript, a twentieth of its cost, and only a reload of the same page gains.
+  generateEtags: false,
   headers: async () => [{ source: '/:path*', locale: false, headers: securityHeaders }],
   // The lint step checks types; doing it here too would slow every first start.
   typescript: { ignoreBuildErrors: true },

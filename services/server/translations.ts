@@ -12,7 +12,8 @@ const loaded = new Map<string, SSRConfig>();
 export async function translations(locale: Locale, namespaces: string[] = []): Promise<SSRConfig> {
   const key = [locale, ...namespaces].join();
   const props =
-    loaded.get(key) ?? (await serverSideTranslations(locale, [...SHELL_NAMESPACES, ...namespaces], i18nConfig));
+    loaded.get(key) ??
+    (await serverSideTranslations(locale, [...SHELL_NAMESPACES, ...namespaces], i18nConfig));
   if (!i18nConfig.reloadOnPrerender) loaded.set(key, props);
   return props;
 }

@@ -19,7 +19,8 @@ let planted: {
 beforeAll(async () => {
   portal = await startPortal({ name: 'staff-roles' });
   editor = await createStaff('strapi-editor', portal);
-  planted = await insidePortal(portal,
+  planted = await insidePortal(
+    portal,
     async ({ strapi }, { mark, user }) => {
       const types = Object.values(strapi.contentTypes) as { uid; attributes; pluginOptions }[];
       const personal = types.filter(

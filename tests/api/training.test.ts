@@ -56,7 +56,8 @@ test('my courses are kept once each, exported, and erased with the account', asy
   expect(JSON.parse(data.toString()).courses).toMatchObject([{ title, completed: true, consentedAt: null }]);
 
   bodyOf(await person.api.post('/api/users/me/deletion', { confirmation: PASSWORD }));
-  const left = await insidePortal(person.portal,
+  const left = await insidePortal(
+    person.portal,
     ({ strapi }, userId) => strapi.db.query('api::training.my-course').count({ where: { userId } }),
     person.id,
   );

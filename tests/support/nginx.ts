@@ -7,7 +7,13 @@ import { daemon } from './daemon';
 type Ports = Record<'plain' | 'redirect' | 'tls' | 'editors' | 'internal', number>;
 
 /** nginx on deploy/nginx, with only addresses and paths changed, and a plain port beside the public one. */
-export function nginxFor(folder: string, ports: Ports, cmsPorts: number[], webPorts: number[], moreLocations = '') {
+export function nginxFor(
+  folder: string,
+  ports: Ports,
+  cmsPorts: number[],
+  webPorts: number[],
+  moreLocations = '',
+) {
   const [file, certificate, key] = ['nginx.conf', 'tls-certificate', 'tls-key'].map((name) =>
     path.join(folder, name),
   );

@@ -31,7 +31,8 @@ export async function catalogueApi({ cmsUrl, source, slugs }: Stage): Promise<Fi
       theirs: slugs.map((slug) => `/stock/jobs?locale=ar&filters[slug]=${slug}&${STOCK_DETAIL}`),
     },
   };
-  const rate = (url: string, paths: string[]) => async () => (await wrk(url, paths, { seconds: 3 })).perSecond;
+  const rate = (url: string, paths: string[]) => async () =>
+    (await wrk(url, paths, { seconds: 3 })).perSecond;
 
   try {
     const figures: Figure[] = [];

@@ -12,7 +12,9 @@ const built = (file: string) => readFileSync(fromRoot('.next', file), 'utf8');
 /** Every route's scripts from the build, with those that its HTML adds for a visitor, a student or an advisor. */
 export async function scriptSize(stage: Stage): Promise<Figure[]> {
   const { pages } = JSON.parse(built('build-manifest.json'));
-  const people = await Promise.all(['student', 'consultant'].map((role) => signIn(stage.accounts[role], stage)));
+  const people = await Promise.all(
+    ['student', 'consultant'].map((role) => signIn(stage.accounts[role], stage)),
+  );
   const cookies = ['', ...people.map(({ token }) => `${AUTH_COOKIE}=${token}`)];
 
   const sizes = [];
@@ -20,8 +22,13 @@ export async function scriptSize(stage: Stage): Promise<Figure[]> {
     for (const cookie of cookies) {
       const path = route.replace('/jobs/[slug]', `/jobs/${stage.slugs[0]}`);
       const { status, text } = await new ApiClient(stage).get(path, { headers: { cookie } });
-      const tags = status === 200 ? text.matchAll(/<script(?![^>]*nomodule)[^>]* src="\/_next\/([^"?]+)/gi) : [];
-      const files = new Set<string>([...pages['/_app'], ...pages[route], ...[...tags].map(([, file]) => file)]);
+      const tags =
+        status === 200 ? text.matchAll(/<script(?![^>]*nomodule)[^>]* src="\/_next\/([^"?]+)/gi) : [];
+      const files = new Set<string>([
+        ...pages['/_app'],
+        ...pages[route],
+        ...[...tags].map(([, file]) => file),
+      ]);
       const scripts = [...files].filter((file) => file.endsWith('.js')).map(built);
       sizes.push({
         route,

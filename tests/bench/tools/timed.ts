@@ -15,7 +15,11 @@ export function timedGet(url: string, headers = {}) {
 }
 
 /** Starts `work` on the clock, whether or not the last has ended, as arriving people do. */
-export const atRate = <Result>(perSecond: number, seconds: number, work: (index: number) => Promise<Result>) =>
+export const atRate = <Result>(
+  perSecond: number,
+  seconds: number,
+  work: (index: number) => Promise<Result>,
+) =>
   Promise.all(
     Array.from({ length: perSecond * seconds }, (_, index) =>
       sleep((index * 1000) / perSecond).then(() => work(index)),

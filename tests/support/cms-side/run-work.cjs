@@ -11,6 +11,7 @@ function load(module, { again } = {}) {
   return fromCms(file);
 }
 
-const runWork = ({ work, input }) => runInThisContext(`(${work})`)({ strapi: globalThis.strapi, load }, input);
+const runWork = ({ work, input }) =>
+  runInThisContext(`(${work})`)({ strapi: globalThis.strapi, load }, input);
 
 module.exports = { fromCms, load, runWork };
