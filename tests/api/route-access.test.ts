@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { type AccessTable, CALLERS, type Cast } from '../support/access';
 import { ApiClient } from '../support/api';
-import { insideCms } from '../support/inside-cms';
+import { insidePortal } from '../support/inside-cms';
 import { createConsultant, createUser } from '../support/people';
-import { copySeededData, removeFolder, scratchFolder } from '../support/portal';
+import { sharedPortal } from '../support/portal';
 
 const folder = path.join(__dirname, 'access');
 const tables = readdirSync(folder).map((file): [string, AccessTable] => [
@@ -33,17 +33,13 @@ const OPEN_STAFF_ROUTES = [
 let registered: string[];
 
 beforeAll(async () => {
-  const dataDir = scratchFolder();
-  await copySeededData(dataDir);
-  registered = await insideCms({ DATA_DIR: dataDir }, ({ strapi }) =>
+  registered = await insidePortal(sharedPortal(), ({ strapi }) =>
     strapi.server
-      .mount()
       .listRoutes()
       .flatMap(({ methods, path }) =>
         methods.filter((method) => method !== 'HEAD').map((method) => `${method} ${path}`),
       ),
   );
-  removeFolder(dataDir);
 });
 
 const isPortalRoute = (route: string) => route.includes(' /api/');

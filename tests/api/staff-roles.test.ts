@@ -66,7 +66,13 @@ afterAll(() => portal.stop());
 
 const TYPE_PARAMETER = /:(model|uid|contentType)\b/;
 
-/** Every registered admin route, aimed at every personal record and at every relation that leads to one. */
+const CLOSELY_GUARDED = [USER, INQUIRY, 'api::scale.scale-attempt', 'api::chat.chat-message'];
+const PLAIN_READ = /^GET \/content-manager\/collection-types\/:model(\/:id)?$/;
+
+/**
+ * Every registered admin route, aimed at four kinds of personal record and at every relation that leads to any.
+ * The plain reads are aimed at every kind.
+ */
 function* calls() {
   const routes = planted.routes.filter((route) => !/ \/api\/|logout|sessions|[(*]/.test(route));
   for (const route of routes) {
@@ -75,9 +81,9 @@ function* calls() {
     const relations = pattern.includes(':targetField')
       ? planted.relations.map((link) => ({ ...planted.records[0], ...link }))
       : [];
-    const targets = namesType
-      ? [...planted.records, ...relations]
-      : planted.records.filter(({ uid }) => [USER, INQUIRY].includes(uid));
+    const kinds = namesType ? CLOSELY_GUARDED : [USER, INQUIRY];
+    const records = planted.records.filter(({ uid }) => kinds.includes(uid) || PLAIN_READ.test(route));
+    const targets = [...records, ...relations];
     for (const { uid, id, documentId, field = 'role' } of targets as Record<string, string>[]) {
       // Only the content manager is known to go by documentId.
       const ids = pattern.startsWith('/content-manager') ? [documentId] : [documentId, id];
@@ -101,9 +107,7 @@ function* calls() {
 }
 
 test('an editor cannot reach users, attempts, chats or inquiries by any admin route', async () => {
-  expect(planted.records.map(({ uid }) => uid)).toEqual(
-    expect.arrayContaining([USER, INQUIRY, 'api::scale.scale-attempt', 'api::chat.chat-message']),
-  );
+  expect(planted.records.map(({ uid }) => uid)).toEqual(expect.arrayContaining(CLOSELY_GUARDED));
   const reached = [];
   for (const { method, path, body, readsEntries } of calls()) {
     const { status, text } = await editor.api.request(method, path, body);

@@ -1,10 +1,10 @@
-import { insideCms } from './inside-cms';
+import { insidePortal } from './inside-cms';
 import type { Person } from './people';
 
 /** Gives a person one notification of each age, in minutes. Each opens the professions. */
 export const notifyAges = ({ id, portal }: Person, ages: number[]) =>
-  insideCms(
-    { DATA_DIR: portal.dataDir },
+  insidePortal(
+    portal,
     async ({ load }, { id, ages }) => {
       for (const age of ages) {
         await load('api/notification/services/notify').notify(id, {
