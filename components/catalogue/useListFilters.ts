@@ -1,9 +1,9 @@
 import { useRouter } from 'next/router';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { CatalogueList } from '@shared/catalogue';
 import { withQuery } from '@/services/query';
-import { useAppDispatch, useAppSelector } from '@/store';
-import { filtersShown, type ListFilters } from '@/store/filters';
+import type { ListFilters } from '@/store/filters';
+import { useRememberedFilters } from './useRememberedFilters';
 
 export interface ListControl {
   path: string;
@@ -28,26 +28,12 @@ function filtersOf({ meta }: CatalogueList): ListFilters {
 /** Keeps a list's filters in its address, and brings the last ones back when it is opened with none. */
 export function useListFilters(list: CatalogueList): ListControl {
   const router = useRouter();
-  const dispatch = useAppDispatch();
-  const [path = '', search] = router.asPath.replace(/#.*/, '').split('?');
+  const path = router.asPath.replace(/[?#].*/, '');
   const shown = useMemo(() => filtersOf(list), [list]);
   const [pending, setPending] = useState<{ from: ListFilters; filters: ListFilters }>();
   const filters = pending?.from === shown ? pending.filters : shown;
 
-  const restored = useAppSelector(({ status }) => status.restored);
-  const stored = useAppSelector((state) => state.filters[path]);
-  const recorded = useRef<{ path: string; shown: ListFilters }>(undefined);
-
-  useEffect(() => {
-    if (!restored || recorded.current?.shown === shown) return;
-    // Only on arrival: later, a bare address means that the reader cleared the filters or went back.
-    const arriving = recorded.current?.path !== path;
-    recorded.current = { path, shown };
-    const remembered = withQuery(path, stored ?? {});
-    if (arriving && !search && remembered !== path) void router.replace(remembered);
-    // Typed words are not kept: the next person at a shared computer would see them.
-    else dispatch(filtersShown({ path, filters: { ...shown, q: [] } }));
-  }, [restored, stored, shown, path, search, router, dispatch]);
+  useRememberedFilters(shown);
 
   const hrefWith = (changes: ListFilters): string => withQuery(path, { ...filters, ...changes });
   return {

@@ -1,8 +1,9 @@
 import { Columns2, Heart } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { COMPARED_JOBS } from '@shared/limits';
 import { CardGrid, EntryCard } from '@/components/catalogue/EntryCard';
+import { useRememberedFilters } from '@/components/catalogue/useRememberedFilters';
 import { PageHead } from '@/components/layout/PageHead';
 import { typeIcon } from '@/components/search/type-icons';
 import { ButtonLink } from '@/components/ui/Button';
@@ -23,6 +24,7 @@ export function FavoritesScreen({ favorites: { data, meta }, tab }: FavoritesPag
   const title = t('common:account.favorites');
   const shown = data.filter(hasPage);
   const jobs = shown.filter(({ kind }) => kind === 'jobs').map(({ entry }) => entry.slug);
+  useRememberedFilters(useMemo(() => ({ tab: tab ? [tab] : [] }), [tab]));
 
   return (
     <Page>

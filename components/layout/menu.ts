@@ -65,12 +65,11 @@ export function useMenu(): MenuEntry[] {
       label: 'tools',
       links: [
         { label: 'studyPlan', href: paths.studyPlan },
-        { label: 'careerTest', href: paths.careerTest },
-        { label: 'itsn', href: paths.itsn },
-        { label: 'eta', href: paths.eta },
         { label: 'assistant', href: paths.assistant },
+        { label: 'eta', href: paths.eta },
+        { label: 'itsn', href: paths.itsn },
+        { label: 'careerTest', href: paths.careerTest },
         { label: 'resume', href: paths.resume },
-
         consultations,
         { label: 'comparison', href: paths.comparison() },
       ],

@@ -13,8 +13,7 @@ function readNamespaces(locale: string) {
   );
 }
 
-/** The portal's own wording: `translator('ar')('jobs:count', { count: 3 })`. A missing key throws. */
-export function translator(locale: string, namespace = 'common') {
+export function i18nFor(locale: string, namespace = 'common') {
   const i18n = createInstance({
     lng: locale,
     fallbackLng: false,
@@ -24,6 +23,12 @@ export function translator(locale: string, namespace = 'common') {
     initAsync: false,
   });
   void i18n.init();
+  return i18n;
+}
+
+/** The portal's own wording: `translator('ar')('jobs:count', { count: 3 })`. A missing key throws. */
+export function translator(locale: string, namespace = 'common') {
+  const i18n = i18nFor(locale, namespace);
   return (key: string, values: Record<string, unknown> = {}): string => {
     if (!i18n.exists(key, values)) throw new Error(`No "${key}" in locales/${locale}`);
     return i18n.t(key, values);

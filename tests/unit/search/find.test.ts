@@ -60,6 +60,7 @@ test.each([
   ['a plural', 'محاسبين', 'accountant'],
   ['an English plural', 'lawyers', 'lawyer'],
   ['Latin in an Arabic title', 'java', 'java'],
+  ['Arabic beside Latin', 'مطور', 'java'],
   ['punctuation', 'مطور؟', 'java'],
   ['another name', 'مستشار قانوني', 'lawyer'],
   ['an unfinished word', 'ميكان', 'mechanic'],
