@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Reference } from '@shared/catalogue';
+import type { Media, Reference } from '@shared/catalogue';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
@@ -8,13 +8,14 @@ export function ReferenceChips({
   references,
   hrefOf,
 }: {
-  references: Reference[];
+  references: (Reference & { icon?: Media | null })[];
   hrefOf: (slug: string) => string;
 }): ReactNode {
   return (
     <Row>
-      {references.map(({ slug, title, lang }) => (
+      {references.map(({ slug, title, lang, icon }) => (
         <ChipLink key={slug} href={hrefOf(slug)} prefetch={false} {...inLanguage(lang)}>
+          {icon && <img src={icon.url} alt="" width={24} height={24} loading="lazy" />}
           {title}
         </ChipLink>
       ))}

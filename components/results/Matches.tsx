@@ -5,6 +5,7 @@ import type { WorkEnvironment } from '@shared/interests';
 import type { JobMatch, JobMatches } from '@shared/jobs';
 import { COMPARED_JOBS } from '@shared/limits';
 import { CardGrid } from '@/components/catalogue/EntryCard';
+import { ReferenceChips } from '@/components/catalogue/ReferenceChips';
 import { EnvironmentBadge } from '@/components/interests/environments';
 import { JobCard } from '@/components/jobs/JobCard';
 import { useFormat } from '@/components/layout/useFormat';
@@ -107,6 +108,12 @@ export function Matches({
             {t('compareTop')}
           </ButtonLink>
         </Row>
+      )}
+      {meta.sectors.length > 0 && (
+        <>
+          <h3>{t('sectors')}</h3>
+          <ReferenceChips references={meta.sectors} hrefOf={(sector) => withQuery(paths.jobs, { sector })} />
+        </>
       )}
       <SmallPrint>
         {t('method')} {t('common:onetCredit')}

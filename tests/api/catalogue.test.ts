@@ -74,6 +74,17 @@ describe('the list of professions', () => {
   });
 });
 
+test.each([
+  ...['blogs', 'books', 'documents', 'academic-degrees', 'certifications', 'courses'].map((kind) => [
+    kind,
+    12,
+  ]),
+  ['future-skills', 25],
+  ...['sectors', 'workplaces', 'qualifications', 'degree-areas', 'locations'].map((kind) => [kind, 1000]),
+])('a page of %s holds %i', async (kind, pageSize) => {
+  expect((await api.get(`/api/${kind}`)).body.meta.pagination).toMatchObject({ pageSize });
+});
+
 test.each(['no-such-job', '%00', 'ممرض', '__proto__'])(
   'the profession %s is not found, under a request id',
   async (slug) => {
@@ -115,8 +126,24 @@ describe('matches', () => {
     expect(meta.preparation).toContainEqual({ level: 2, count: data.length });
   });
 
+  test.each([
+    ['1,1,9,1,1,1', 'media'],
+    ['1,1,1,9,1,1', 'community'],
+    ['1,1,1,1,4,9', 'finance'],
+  ])('of %s come with the closest sectors, led by %s', async (scores, first) => {
+    const { sectors } = (await matches(`scores=${scores}&preparation=1&page=9`)).meta;
+    expect(sectors[0].slug).toBe(first);
+  });
+
+  test('name five sectors at most', async () => {
+    expect((await matches('scores=9,4,1,1,1,4')).meta.sectors).toHaveLength(5);
+  });
+
   test('are empty for a flat profile, and say why', async () => {
-    expect(await matches('scores=4,4,4,4,4,4')).toMatchObject({ data: [], meta: { flat: true } });
+    expect(await matches('scores=4,4,4,4,4,4')).toMatchObject({
+      data: [],
+      meta: { flat: true, sectors: [] },
+    });
   });
 
   test.each([

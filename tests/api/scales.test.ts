@@ -23,6 +23,26 @@ test('the tendencies scale has 54 statements in each language, and keeps its key
   });
 });
 
+test.each([
+  ['tendencies', 54, 2, '9', 9],
+  ['eta', 38, 3, '8', 50],
+  ['itsn-general', 48, 2, '9', 100],
+  ['itsn-blind', 48, 2, '9', 100],
+  ['itsn-visually-impaired', 48, 2, '9', 100],
+])(
+  '%s has %i items of %i options from grade %s, and pages by %i',
+  async (slug, total, options, grade, pageSize) => {
+    const { items, grades } = (await api.get(`/api/scales/${slug}`)).body.data;
+    expect(items.map((item) => item.options.length)).toEqual(Array(total).fill(options));
+    expect([grades[0], grades.at(-2)]).toEqual([grade, '12']);
+
+    const page = Math.ceil(total / pageSize);
+    const { data, meta } = (await api.get(`/api/scales/${slug}?page=${page}`)).body;
+    expect(meta.pagination).toEqual({ page, pageCount: page, pageSize, total });
+    expect(data.items).toEqual(items.slice((page - 1) * pageSize));
+  },
+);
+
 test('the server scores an attempt, whatever scores come with it, and it can be read again', async () => {
   const { status, body } = await submit({ scores: { R: { score: 9 } }, userId: 1 });
   expect(status).toBe(201);

@@ -1,5 +1,6 @@
 import { adminClient } from '../support/admin';
 import { ApiClient, bodyOf } from '../support/api';
+import { photoOf } from '../support/files';
 import { seedOf } from '../support/seed';
 import { uploadSheet } from '../support/sheets';
 
@@ -148,4 +149,26 @@ describe('admission rules', () => {
       { slug: 'astronomy', title: 'علوم الفضاء' },
     ]);
   });
+});
+
+test('a field of study’s icon reaches the pages of its programmes', async () => {
+  const form = new FormData();
+  form.append('files', new Blob([await photoOf(48, 48).toBuffer()], { type: 'image/jpeg' }), 'icon.jpg');
+  const [file] = bodyOf(await editor.api.post('/upload', form));
+  const area = await create('api::study.degree-area', { title: 'مجال للاختبار', icon: file.id });
+  const { documentId, slug } = await create(PROGRAMME, { title: 'برنامج المجال', areas: [area.documentId] });
+  await editor.publish(PROGRAMME, documentId);
+  const { areas } = (await read(`academic-profile/${slug}`)).data;
+  await editor.api.request('DELETE', `/upload/files/${file.id}`);
+  expect(areas).toMatchObject([{ icon: { url: file.url } }]);
+});
+
+test.each([
+  ['a byte-order mark', '\ufeffslug,title\ntest-nurse,ممرض', []],
+  ['semicolons', 'slug;title;keywords\ntest-nurse;ممرض;health,care', ['health', 'care']],
+])('a CSV of one profession with %s gives it its slug and keywords', async (_, csv, keywords) => {
+  expect(await uploadSheet(editor, 'jobs', csv, { publish: true })).toMatchObject({ added: 1, problems: [] });
+  const { data } = await read('jobs/test-nurse');
+  made.push(['job', data.documentId]);
+  expect(data).toMatchObject({ title: 'ممرض', keywords });
 });

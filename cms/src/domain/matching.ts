@@ -1,4 +1,4 @@
-import { ENVIRONMENTS, type InterestProfile } from '../shared/interests';
+import { ENVIRONMENTS, type InterestProfile, profileOf } from '../shared/interests';
 import type { Fit } from '../shared/jobs';
 import { isFlat } from './interests';
 
@@ -23,6 +23,10 @@ export function shapeOf(profile: InterestProfile): Shape | null {
   const length = Math.hypot(...centred);
   return centred.map((value) => value / length);
 }
+
+/** The shape of a group of professions: that of the mean of theirs. */
+export const meanShape = (shapes: Shape[]): Shape | null =>
+  shapeOf(profileOf((_, index) => shapes.reduce((sum, shape) => sum + (shape[index] ?? 0), 0)));
 
 // Rounded, so that rounding error cannot split a tie.
 const correlate = (a: Shape, b: Shape): number =>

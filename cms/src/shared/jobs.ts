@@ -65,4 +65,12 @@ export interface JobMatch extends JobCard {
   sharedEnvironments: EnvironmentCode[];
 }
 
-export type JobMatches = Paged<JobMatch, { flat: boolean; preparation: { level: number; count: number }[] }>;
+export type JobMatches = Paged<
+  JobMatch,
+  {
+    flat: boolean;
+    preparation: { level: number; count: number }[];
+    /** The closest sectors, best first, whatever the page and preparation level. */
+    sectors: Reference[];
+  }
+>;

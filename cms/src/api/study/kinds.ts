@@ -12,6 +12,7 @@ const COURSE_DETAIL = [
   'keywords',
   'website',
   'institution',
+  'areas',
   'jobs',
   'futureSkills',
 ];

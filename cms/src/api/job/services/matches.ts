@@ -1,11 +1,12 @@
 import { isFlat, leadingEnvironments } from '../../../domain/interests';
-import { matchCandidates, shapeOf } from '../../../domain/matching';
+import { matchCandidates, meanShape, shapeOf } from '../../../domain/matching';
 import { pageOf } from '../../../domain/paging';
 import type { InterestProfile } from '../../../shared/interests';
 import { JOB_ZONES, type JobCard, type JobMatches } from '../../../shared/jobs';
+import { PAGE_SIZE } from '../../../shared/limits';
 import { DEFAULT_LOCALE, type Locale } from '../../../shared/locales';
 import { type Catalogue, type Collection, derivedFrom, versionOf } from '../../catalogue/services/collection';
-import { toCard } from '../../catalogue/services/present';
+import { toCard, toReference } from '../../catalogue/services/present';
 
 export interface MatchRequest {
   profile: InterestProfile;
@@ -21,6 +22,16 @@ export const candidatesOf = derivedFrom((jobs: Collection) =>
     const { interests, jobZone } = versionOf(entry, DEFAULT_LOCALE);
     const shape = interests ? shapeOf(interests as InterestProfile) : null;
     return shape ? [{ entry, shape, jobZone: Number(jobZone) }] : [];
+  }),
+);
+
+const sectorsOf = derivedFrom(({ jobs, sectors }: Catalogue) =>
+  sectors.sorted(DEFAULT_LOCALE).flatMap((sector) => {
+    const members = candidatesOf(jobs).filter(({ entry }) =>
+      entry.links.sectors?.includes(sector.documentId),
+    );
+    const shape = meanShape(members.map((member) => member.shape));
+    return shape ? [{ sector, shape }] : [];
   }),
 );
 
@@ -51,6 +62,9 @@ export function matchJobs(
         level,
         count: all.filter(({ candidate }) => candidate.jobZone === level).length,
       })),
+      sectors: matchCandidates(profile, sectorsOf(catalogue))
+        .slice(0, PAGE_SIZE.matches)
+        .map(({ candidate }) => toReference(candidate.sector, locale)),
     },
   };
 }

@@ -1,16 +1,25 @@
-import { localeOf, parseInput } from '../../../http/input';
+import { pageOf } from '../../../domain/paging';
+import { localeOf, pagingOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { optionalViewer } from '../../../http/viewer';
+import { PAGE_SIZE } from '../../../shared/limits';
 import { attemptSchema } from '../../../shared/scale-schemas';
-import type { Attempt } from '../../../shared/scales';
+import { type Attempt, TENDENCIES_SCALE, TRAITS_SCALE } from '../../../shared/scales';
 import { cachedReply } from '../../catalogue/controllers/cached';
 import { findAttempt, recordAttempt } from '../services/attempts';
 import { existingGuestKey, guestKeyOf } from '../services/guests';
 import { findScale } from '../services/scales';
 
-export const showScale = cachedReply(({ ctx, catalogue, locale }) => ({
-  data: findScale(catalogue, ctx.params.slug ?? '', locale).scale,
-}));
+const ITEMS_A_PAGE: Record<string, number> = { [TENDENCIES_SCALE]: 9, [TRAITS_SCALE]: 50 };
+
+/** All the items, unless a page of them is asked for. */
+export const showScale = cachedReply(({ ctx, catalogue, locale }) => {
+  const { scale } = findScale(catalogue, ctx.params.slug ?? '', locale);
+  if (!ctx.query.page && !ctx.query.pagination) return { data: scale };
+  const { page, pageSize = ITEMS_A_PAGE[scale.slug] ?? PAGE_SIZE.max } = pagingOf(ctx);
+  const { data: items, meta } = pageOf(scale.items, page, pageSize);
+  return { data: { ...scale, items }, meta };
+});
 
 export async function createAttempt(ctx: Context): Promise<{ data: Attempt }> {
   const input = parseInput(attemptSchema, ctx.request.body?.data);
