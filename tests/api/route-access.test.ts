@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { type AccessTable, CALLERS, type Cast } from '../support/access';
+import { type AccessTable, CALLERS, type Cast, type Statuses } from '../support/access';
 import { ApiClient } from '../support/api';
+import { documentedRoutes, suggestedRoutes } from '../support/api-docs';
 import { insidePortal } from '../support/inside-cms';
 import { createConsultant, createUser } from '../support/people';
 import { sharedPortal } from '../support/portal';
@@ -51,6 +52,24 @@ async function newCast(): Promise<Cast> {
 test('the table lists every route under /api once, and no other', () => {
   const listed = tables.flatMap(([, table]) => Object.keys(table));
   expect(listed.sort()).toEqual(registered.filter(isPortalRoute).sort());
+});
+
+describe('docs/api.md', () => {
+  test('has every route under /api and /staff once, and no other', () => {
+    expect(documentedRoutes.map(({ route }) => route).sort()).toEqual(
+      registered.filter((route) => isPortalRoute(route) || route.includes(' /staff/')).sort(),
+    );
+    expect(registered).toEqual(expect.arrayContaining(suggestedRoutes));
+  });
+
+  test('says who may call each, as the access table does', () => {
+    const whoOf = ({ visitor, other, consultant }: Statuses) =>
+      visitor !== 401 ? 'anyone' : other === 403 && consultant !== 403 ? 'consultant' : 'user';
+    const rows = tables.flatMap(([, table]) => Object.entries(table));
+    expect(Object.fromEntries(documentedRoutes.map(({ route, who }) => [route, who]))).toMatchObject(
+      Object.fromEntries(rows.map(([route, { statuses }]) => [route, whoOf(statuses)])),
+    );
+  });
 });
 
 describe.each(tables)('%s', (_, table) => {

@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { fromRoot } from '../../scripts/setup/stamps.cjs';
+
+const tables = readFileSync(fromRoot('docs/api.md'), 'utf8')
+  .split('\n\n')
+  .filter((block) => block.startsWith('|'))
+  .map((table) => table.split('\n').map((row) => row.split('|').slice(1)));
+
+/** The cells of every table whose first heading starts so. */
+const rowsUnder = (heading: string) =>
+  tables.filter(([[first]]) => first.trim().startsWith(heading)).flatMap((table) => table.slice(2));
+
+const routesIn = (cell = '') =>
+  [...cell.matchAll(/`(GET|POST|PUT|DELETE) (\/[^`?]+)/g)].map(
+    ([, method, path]) => `${method} ${path.startsWith('/staff/') ? '' : '/api'}${path}`,
+  );
+
+/** What docs/api.md lists, as `'GET /api/route/:name'` and who may call it. */
+export const documentedRoutes = [
+  ...rowsUnder('Route').flatMap(([cell, who]) => routesIn(cell).map((route) => ({ route, who: who.trim() }))),
+  ...rowsUnder('Kind')
+    .flatMap(([cell]) => [...cell.matchAll(/`(.+?)`/g)])
+    .flatMap(([, kind]) => [`GET /api/${kind}`, `GET /api/${kind}/:slug`])
+    .map((route) => ({ route, who: 'anyone' })),
+];
+
+/** The routes of its last table, which goes from a job to a route. */
+export const suggestedRoutes = tables.at(-1).flatMap(([, cell]) => routesIn(cell));
