@@ -6,6 +6,7 @@ import { DEFAULT_SITE_SETTINGS } from '@shared/site';
 import { FavoritesScreen } from '@/components/favorites/FavoritesScreen';
 import { Providers } from '@/components/layout/Providers';
 import { Shell } from '@/components/layout/Shell';
+import { Matches } from '@/components/results/Matches';
 import { SuggestionGroup } from '@/components/search/SuggestionGroup';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { i18nFor } from '../support/translations';
@@ -140,6 +141,13 @@ test('favorites open on the tab that was last used', async () => {
   (await visit('/subscription?tab=jobs', 'jobs')).unmount();
   const { router } = await visit('/subscription', null);
   expect(router.replace.mock.calls).toEqual([['/subscription?tab=jobs']]);
+});
+
+test('a result’s closest sectors lead to their professions', async () => {
+  const sectors = [{ slug: 'health', title: 'Health', lang: 'en' }];
+  const matches = { data: [], meta: { sectors, preparation: [], pagination: { page: 1, pageCount: 0 } } };
+  await open({ content: <Matches path="/results/1" matches={matches} preparation={[]} environments={[]} /> });
+  expect(screen.getByRole('link', { name: 'Health' })).toHaveAttribute('href', '/jobs?sector=health');
 });
 
 test.each([
