@@ -1,6 +1,7 @@
 import { errors } from '@strapi/utils';
 import type { Next } from 'koa';
 import { isUniqueViolation } from '../database/constraints';
+import { isOutage } from '../database/outages';
 import type { Context } from '../http/routes';
 import { ERROR_STATUS, type ErrorCode, isErrorCode, PortalError, toErrorReply } from '../shared/errors';
 
@@ -15,6 +16,7 @@ function toPortalError(error: unknown): PortalError {
   if (error instanceof errors.ForbiddenError) return new PortalError('forbidden');
   if (error instanceof errors.ApplicationError) return new PortalError('invalid-input');
   if (isUniqueViolation(error)) return new PortalError('conflict');
+  if (isOutage(error)) return new PortalError('service-down');
   const status = error instanceof Error && 'status' in error ? error.status : undefined;
   return new PortalError(typeof status === 'number' ? codeOfStatus(status) : 'unexpected');
 }

@@ -2,6 +2,7 @@ import { ServerResponse } from 'node:http';
 import { createAdapter } from '@socket.io/redis-adapter';
 import type { Socket } from 'socket.io';
 import { afterOutage } from '../../../cluster/broadcast';
+import { isOutage } from '../../../database/outages';
 import { rateLimit } from '../../../http/rate-limit';
 import { redis } from '../../../integrations/redis';
 import { AUTH_COOKIE } from '../../../shared/accounts';
@@ -36,7 +37,7 @@ async function identify(socket: Socket): Promise<void> {
 function expected(error: unknown): PortalError {
   if (error instanceof PortalError) return error;
   strapi.log.error(`A socket request failed: ${error instanceof Error ? error.stack : String(error)}`);
-  return new PortalError('unexpected');
+  return new PortalError(isOutage(error) ? 'service-down' : 'unexpected');
 }
 
 /** The session is checked for every request, so one that ended on another process can do nothing here. */

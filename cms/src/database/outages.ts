@@ -1,0 +1,15 @@
+const NETWORK_CODES =
+  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|ENOTFOUND|EAI_AGAIN)$/;
+
+/** PostgreSQL's codes for a broken connection, too many of them, and a server that is stopping or starting. */
+const POSTGRES_CODES = /^(08[0-9]{3}|53300|57P0[123])$/;
+
+/** The driver and the pool give these no code. */
+const MESSAGES = /Connection (terminated|ended unexpectedly)|is not queryable|Timeout acquiring a connection/;
+
+/** The database is out of reach, so the same request may succeed later. */
+export function isOutage(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? String(error.code) : '';
+  return NETWORK_CODES.test(code) || POSTGRES_CODES.test(code) || MESSAGES.test(error.message);
+}
