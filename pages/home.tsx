@@ -4,7 +4,7 @@ import { loadPage } from '@/services/server/load-page';
 import { loadPersonalHome } from '@/services/server/load-personal-home';
 
 export const getServerSideProps = loadPage({
-  namespaces: ['home', 'personal-home', 'consultations', 'family'],
+  namespaces: ['home', 'pathways', 'personal-home', 'consultations', 'family'],
   async load(request) {
     const { cms, viewer } = request;
     if (!viewer) return loadPublicHome(request);

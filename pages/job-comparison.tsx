@@ -1,6 +1,9 @@
 import { loadComparison } from '@/services/server/load-comparison';
 import { loadPage } from '@/services/server/load-page';
 
-export const getServerSideProps = loadPage({ namespaces: ['jobs', 'comparison'], load: loadComparison });
+export const getServerSideProps = loadPage({
+  namespaces: ['jobs', 'comparison', 'pathways'],
+  load: loadComparison,
+});
 
 export { ComparisonScreen as default } from '@/components/comparison/ComparisonScreen';

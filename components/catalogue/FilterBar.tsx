@@ -7,6 +7,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
+import { Select } from '@/components/ui/Select';
 import { useDismiss } from '@/components/ui/useDismiss';
 import styles from './FilterBar.module.css';
 import { ListSearch } from './ListSearch';
@@ -133,10 +134,10 @@ export function FilterBar({
 
       <div className={styles.status}>
         <p role="status">{t('count', { count: pagination.total })}</p>
-        {sorts.length > 1 && (
+        {sorts.length > 1 && pagination.total > 0 && (
           <label className={styles.sort}>
-            <span>{t('list.sort')}</span>
-            <select
+            {t('list.sort')}
+            <Select
               name="sort"
               value={control.filters.sort?.[0] ?? sorts[0]}
               onChange={({ target }) =>
@@ -148,7 +149,7 @@ export function FilterBar({
                   {t(`sort.${sort}`)}
                 </option>
               ))}
-            </select>
+            </Select>
           </label>
         )}
       </div>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { COMPARED_JOBS } from '@shared/limits';
 import { JobCard } from '@/components/jobs/JobCard';
 import { PageHead } from '@/components/layout/PageHead';
+import { Pathways } from '@/components/pathways/Pathways';
 import { ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
@@ -66,6 +67,7 @@ export function ComparisonScreen({ jobs, dropped, searched, candidates }: Compar
         <>
           <ComparisonTable jobs={jobs} />
           <SmallPrint>{t('common:onetCredit')}</SmallPrint>
+          <Pathways heading="next" />
         </>
       )}
     </Page>

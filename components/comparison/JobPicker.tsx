@@ -1,12 +1,12 @@
-import { Plus, Search } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useRouter } from 'next/router';
 import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { JobCard } from '@shared/jobs';
-import { MAX_LENGTH } from '@shared/limits';
-import { Button } from '@/components/ui/Button';
+import { COMPARED_JOBS } from '@shared/limits';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row, Section } from '@/components/ui/Layout';
+import { SearchField } from '@/components/ui/SearchField';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import styles from './Comparison.module.css';
@@ -28,23 +28,22 @@ export function JobPicker({ chosen, searched, candidates }: JobPickerProps): Rea
   }
 
   const outcome = candidates.length > 0 ? 'found' : 'noneFound';
+  const isOptional = chosen.length >= COMPARED_JOBS.min && !searched;
   return (
     <Section panel title={t(`pick.${Math.min(chosen.length, 2)}`)} className="screen-only">
-      <form className={styles.search} onSubmit={search}>
+      <form onSubmit={search}>
         <input type="hidden" name="jobs" value={chosen.join(',')} />
-        <input
+        <SearchField
           key={chosen.join()}
-          type="search"
           name="q"
           defaultValue={searched}
-          maxLength={MAX_LENGTH.query}
           aria-label={t('searchLabel')}
           placeholder={t('searchHint')}
+          submitLabel={t('search')}
         />
-        <Button type="submit" icon={Search} aria-label={t('search')} />
       </form>
       <p role="status">{t(searched ? outcome : 'suggested')}</p>
-      <Row>
+      <Row className={isOptional ? styles.oneLine : undefined}>
         {candidates.map(({ slug, title, lang }) => (
           <ChipLink
             key={slug}

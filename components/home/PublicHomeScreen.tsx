@@ -6,6 +6,7 @@ import { ENVIRONMENT_ICONS } from '@/components/interests/environments';
 import { sectorIcon } from '@/components/jobs/sector-icons';
 import { useSiteName } from '@/components/layout/frame';
 import { PageHead } from '@/components/layout/PageHead';
+import { Pathways } from '@/components/pathways/Pathways';
 import { ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Section } from '@/components/ui/Layout';
 import { paths } from '@/services/paths';
@@ -62,6 +63,7 @@ export function PublicHomeScreen({ jobCount, sectors, environments }: PublicHome
         schema={{ '@type': 'WebSite', name: useSiteName() }}
       />
       <Hero />
+      <Pathways heading="start" />
 
       <Section title={t('steps.title')}>
         <ol className={styles.steps}>

@@ -1,4 +1,4 @@
-import { Columns2, Sparkles } from 'lucide-react';
+import { Columns2, GraduationCap, Sparkles } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Job } from '@shared/jobs';
@@ -61,6 +61,17 @@ export function JobScreen({ job }: { job: Job & Routes & Training }): ReactNode 
           </p>
         )}
         <Row>
+          {job.programmes.length > 0 && (
+            <ButtonLink
+              href="#programmes"
+              variant="accent"
+              size="small"
+              icon={GraduationCap}
+              className="screen-only"
+            >
+              {t('whereToStudy')}
+            </ButtonLink>
+          )}
           <ButtonLink
             href={paths.comparison([job.slug])}
             variant="outline"
@@ -83,20 +94,20 @@ export function JobScreen({ job }: { job: Job & Routes & Training }): ReactNode 
             <ReferenceChips references={job.futureSkills} hrefOf={paths.futureSkill} />
           </Section>
         )}
+        <StudyRoutes
+          routes={job}
+          action={
+            <ButtonLink
+              href={withQuery(paths.studyPlan, { profession: job.slug })}
+              variant="outline"
+              size="small"
+              className="screen-only"
+            >
+              {t('studies:plan.job')}
+            </ButtonLink>
+          }
+        />
       </WithAside>
-      <StudyRoutes
-        routes={job}
-        action={
-          <ButtonLink
-            href={withQuery(paths.studyPlan, { profession: job.slug })}
-            variant="outline"
-            size="small"
-            className="screen-only"
-          >
-            {t('studies:plan.job')}
-          </ButtonLink>
-        }
-      />
 
       <TrainingSections training={job} />
       <ReadingSection reading={job} />

@@ -12,9 +12,11 @@ export function Footer(): ReactNode {
   const { site } = useFrame();
   const siteName = useSiteName();
   // The whole menu is here too: a phone without script cannot open the drawer.
-  const links = useMenu()
-    .flatMap((entry) => (isGroup(entry) ? entry.links : entry))
-    .filter(({ href }) => !FOOTER_LINKS.some((link) => link.href === href));
+  const menu = useMenu();
+  const loose = menu.flatMap((entry) =>
+    isGroup(entry) || FOOTER_LINKS.some(({ href }) => href === entry.href) ? [] : entry,
+  );
+  const groups = [{ label: 'explore', links: loose }, ...menu.filter(isGroup)];
 
   return (
     <footer className={`${styles.footer} screen-only`}>
@@ -25,8 +27,15 @@ export function Footer(): ReactNode {
         </div>
         <nav aria-label={t('footer.label')}>
           <ul className={styles.links}>
-            {links.map((link) => (
-              <MenuItemLink key={link.label} link={link} />
+            {groups.map(({ label, links }) => (
+              <li key={label}>
+                <strong>{t(`menu.${label}`)}</strong>
+                <ul>
+                  {links.map((link) => (
+                    <MenuItemLink key={link.label} link={link} />
+                  ))}
+                </ul>
+              </li>
             ))}
           </ul>
         </nav>

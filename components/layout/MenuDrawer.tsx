@@ -1,17 +1,19 @@
 import { Drawer } from '@/components/ui/mui/Drawer';
-import { X } from 'lucide-react';
+import { ChevronDown, X } from 'lucide-react';
+import { useRouter } from 'next/router';
 import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { VisitorLinks } from '@/components/account-menu/VisitorLinks';
 import { Button } from '@/components/ui/Button';
 import { useViewer } from './frame';
-import { isGroup, useMenu } from './menu';
+import { isActive, isGroup, useMenu } from './menu';
 import styles from './MenuDrawer.module.css';
 import { MenuItemLink } from './MenuItemLink';
 
 export default function MenuDrawer({ open, onClose }: { open: boolean; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const viewer = useViewer();
+  const { asPath } = useRouter();
   const menu = useMenu();
   return (
     <Drawer
@@ -29,12 +31,17 @@ export default function MenuDrawer({ open, onClose }: { open: boolean; onClose: 
           {menu.map((entry) =>
             isGroup(entry) ? (
               <li key={entry.label} className={styles.group}>
-                <h3>{t(`menu.${entry.label}`)}</h3>
-                <ul>
-                  {entry.links.map((link) => (
-                    <MenuItemLink key={link.label} link={link} onFollow={onClose} />
-                  ))}
-                </ul>
+                <details open={entry.links.some(({ href }) => isActive(href, asPath))}>
+                  <summary>
+                    {t(`menu.${entry.label}`)}
+                    <ChevronDown size={18} />
+                  </summary>
+                  <ul>
+                    {entry.links.map((link) => (
+                      <MenuItemLink key={link.label} link={link} onFollow={onClose} />
+                    ))}
+                  </ul>
+                </details>
               </li>
             ) : (
               <MenuItemLink key={entry.label} link={entry} onFollow={onClose} />

@@ -44,13 +44,13 @@ export function DocumentScreen({ document }: { document: PortalDocument }): Reac
           <FavoriteButton entry={document} labelled />
         </Row>
       </PageHeader>
-      <WithAside aside={<SubjectLinks entry={document} />}>
+      <WithAside aside={<Landscape slug={document.slug} picture={document.banner} />}>
         {contents.length > 0 && (
           <Section panel title={t('contents')} icon={ListChecks}>
             <BulletList items={contents} lang={lang} />
           </Section>
         )}
-        <Landscape slug={document.slug} picture={document.banner} />
+        <SubjectLinks entry={document} />
       </WithAside>
       <Keywords entry={document} />
     </Page>

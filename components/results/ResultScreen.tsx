@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { needsOfScale } from '@shared/scales';
 import { PageHead } from '@/components/layout/PageHead';
 import { useFormat } from '@/components/layout/useFormat';
+import { Pathways } from '@/components/pathways/Pathways';
 import { ListenButton } from '@/components/scales/ListenButton';
 import { ReadingAids } from '@/components/scales/ReadingAids';
 import { ButtonLink } from '@/components/ui/Button';
@@ -14,6 +15,7 @@ import { PrintButton } from '@/components/ui/ShareActions';
 import { paths } from '@/services/paths';
 import type { Result } from '@/services/server/load-result';
 import { InterestResult } from './InterestResult';
+import { KeepResult } from './KeepResult';
 import { TraitsResult } from './TraitsResult';
 
 const visibleLines = (): string[] =>
@@ -58,6 +60,8 @@ export function ResultScreen(result: Result): ReactNode {
       ) : (
         <TraitsResult attempt={result.attempt} />
       )}
+      <KeepResult attempt={result.attempt} />
+      {first.length > 0 && <Pathways heading="next" />}
       <ReadingAids
         open={needsOfScale(scale) !== undefined}
         offered={['largeText', 'highContrast', 'readAloud']}

@@ -5,8 +5,8 @@ import type { Card, CatalogueList } from '@shared/catalogue';
 import type * as Studies from '@shared/studies';
 import { ListScreen } from '@/components/catalogue/ListScreen';
 import { ButtonLink } from '@/components/ui/Button';
-import { ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
+import { PageTabs } from '@/components/ui/PageTabs';
 import { paths } from '@/services/paths';
 import { CertificateCard, InstitutionCard, ProgrammeCard } from './StudyCards';
 
@@ -22,20 +22,17 @@ interface StudyListProps<Item extends Card> {
 function StudyList<Item extends Card>({ tab, ...rest }: StudyListProps<Item>): ReactNode {
   const { t } = useTranslation('studies');
   const tabs = (
-    <nav aria-label={t('tabs')} className="screen-only">
-      <Row>
-        {(Object.keys(TABS) as Tab[]).map((name) => (
-          <ChipLink key={name} href={paths[name]} aria-current={name === tab ? 'page' : undefined}>
-            {t(`${name}.title`)}
-          </ChipLink>
-        ))}
-        {tab === 'programmes' && (
-          <ButtonLink href={paths.studyPlan} variant="accent" size="small" icon={Route}>
-            {t('plan.list')}
-          </ButtonLink>
-        )}
-      </Row>
-    </nav>
+    <Row className="screen-only">
+      <PageTabs
+        label={t('tabs')}
+        tabs={(Object.keys(TABS) as Tab[]).map((name) => ({ href: paths[name], title: t(`${name}.title`) }))}
+      />
+      {tab === 'programmes' && (
+        <ButtonLink href={paths.studyPlan} variant="accent" size="small" icon={Route}>
+          {t('plan.list')}
+        </ButtonLink>
+      )}
+    </Row>
   );
   return (
     <ListScreen

@@ -23,7 +23,7 @@ export function StudyRoutes({
   return (
     <>
       {programmes.length > 0 && (
-        <Section title={t(`${headings}.programmes`)} action={action}>
+        <Section id="programmes" title={t(`${headings}.programmes`)} action={action}>
           <CardGrid>
             {programmes.map((programme) => (
               <ProgrammeCard key={programme.slug} programme={programme} />

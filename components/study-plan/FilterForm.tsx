@@ -1,4 +1,4 @@
-import { Search } from 'lucide-react';
+import { ChevronDown, Search } from 'lucide-react';
 import { useRouter } from 'next/router';
 import { useTranslation } from 'next-i18next/pages';
 import { type FormEvent, type ReactNode, useEffect, useRef } from 'react';
@@ -8,6 +8,7 @@ import { PLAN_CHOICE_FILTERS, type PlanFilters, type PlanOptions } from '@shared
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
+import { Select } from '@/components/ui/Select';
 import { withQuery } from '@/services/query';
 import styles from './Inputs.module.css';
 
@@ -51,19 +52,22 @@ export function FilterForm({ path, options, filters, clearHref, children }: Filt
     >
       {children}
       <details className={styles.disclosure} open={Object.keys(filters).length > 0 || undefined}>
-        <summary>{t('filter.title')}</summary>
+        <summary>
+          {t('filter.title')}
+          <ChevronDown size={18} />
+        </summary>
         <div className={styles.fields}>
           {PLAN_CHOICE_FILTERS.map((name) => (
             <div key={name} className={styles.field}>
               <label htmlFor={name}>{t(`filter.${name}`)}</label>
-              <select id={name} name={name} defaultValue={filters[name]} className={styles.control}>
+              <Select id={name} name={name} defaultValue={filters[name]}>
                 <option value="">{t('filter.any')}</option>
                 {options.filters[name].map(({ slug, title }) => (
                   <option key={slug} value={slug}>
                     {title}
                   </option>
                 ))}
-              </select>
+              </Select>
             </div>
           ))}
           <label className={styles.field}>

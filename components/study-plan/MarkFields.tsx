@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
@@ -47,7 +48,10 @@ export function MarkFields({ student }: { student: Student }): ReactNode {
       open={opened ?? student.hasMarks}
       onToggle={({ currentTarget }) => setOpened(currentTarget.open)}
     >
-      <summary>{t('marks.title')}</summary>
+      <summary>
+        {t('marks.title')}
+        <ChevronDown size={18} />
+      </summary>
       <div className={styles.marks}>
         <SmallPrint>{t('marks.hint')}</SmallPrint>
         {student.taken.map((subject) => (

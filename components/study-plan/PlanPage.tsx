@@ -2,9 +2,9 @@ import { Route } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { PageHead } from '@/components/layout/PageHead';
-import { ChipLink } from '@/components/ui/Chip';
-import { Page, Row, SmallPrint } from '@/components/ui/Layout';
+import { Page, SmallPrint } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { PageTabs } from '@/components/ui/PageTabs';
 import { paths } from '@/services/paths';
 
 const TABS = { planner: paths.studyPlan, quick: paths.quickPlan, saved: paths.savedPlan };
@@ -19,20 +19,10 @@ export function PlanPage({ tab, children }: { tab: keyof typeof TABS; children: 
         intro={<p className="screen-only">{t(`${tab}.intro`)}</p>}
         icon={Route}
       >
-        <nav aria-label={t('tabs')} className="screen-only">
-          <Row>
-            {Object.entries(TABS).map(([name, href]) => (
-              <ChipLink
-                key={name}
-                href={href}
-                prefetch={false}
-                aria-current={name === tab ? 'page' : undefined}
-              >
-                {t(`${name}.tab`)}
-              </ChipLink>
-            ))}
-          </Row>
-        </nav>
+        <PageTabs
+          label={t('tabs')}
+          tabs={Object.entries(TABS).map(([name, href]) => ({ href, title: t(`${name}.tab`) }))}
+        />
       </PageHeader>
       {children}
       <SmallPrint>{t('caution')}</SmallPrint>

@@ -1,6 +1,7 @@
-import { BookOpen } from 'lucide-react';
+import { ArrowDown, BookOpen } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
+import { PLAN_CHOICE_FILTERS } from '@shared/study-plan';
 import { useFormat } from '@/components/layout/useFormat';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
@@ -36,6 +37,12 @@ export function PlannerScreen({ options, filters, view, initial, shortlisted }: 
   } = useAssessments(refused.length > 0 ? null : { subjects: student.marks, ...filters, ...view });
   const { counts, average, whatIf } = assessments.meta;
   const isShown = refused.length === 0 && !error;
+  const sought = [
+    ...PLAN_CHOICE_FILTERS.map(
+      (name) => options.filters[name].find(({ slug }) => slug === filters[name])?.title,
+    ),
+    filters.program_name,
+  ].filter((title) => title !== undefined);
   const isComplete = student.taken.every(({ mark }) => mark !== null);
 
   return (
@@ -55,10 +62,22 @@ export function PlannerScreen({ options, filters, view, initial, shortlisted }: 
           <noscript>
             <Notice>{t('needsScript')}</Notice>
           </noscript>
+          {sought.length > 0 && (
+            // On a phone the filters and their answer are two screens below.
+            <Notice>
+              <p>{t('sought.text', { names: format.list(sought) })}</p>
+              <a href="#programmes">{t('sought.link')}</a>
+            </Notice>
+          )}
           <SubjectPicker subjects={options.subjects} student={student} />
           <MarkFields student={student} />
           <div role="status" className={styles.tally} data-shown={isShown}>
-            {isShown && <a href="#programmes">{t('tally', { count: counts.open })}</a>}
+            {isShown && (
+              <a href="#programmes">
+                {t('tally', { count: counts.open })}
+                <ArrowDown size={16} />
+              </a>
+            )}
             {isShown && average !== null && (
               <span>{t(isComplete ? 'average' : 'averageSoFar', { average: format.number(average) })}</span>
             )}

@@ -8,6 +8,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { paths } from '@/services/paths';
 import { addToShortlist, removeFromShortlist } from '@/services/study-plan';
+import styles from './Results.module.css';
 
 interface Shortlist {
   has(documentId: string): boolean;
@@ -32,7 +33,11 @@ export function ShortlistProvider({
   return <ShortlistContext value={shortlist}>{children}</ShortlistContext>;
 }
 
-export function ShortlistButton({ programme: { documentId, title } }: { programme: Reference }): ReactNode {
+export function ShortlistButton({
+  programme: { documentId, slug, title },
+}: {
+  programme: Reference;
+}): ReactNode {
   const { t } = useTranslation('studies');
   const { asPath } = useRouter();
   const cms = useCms();
@@ -40,6 +45,8 @@ export function ShortlistButton({ programme: { documentId, title } }: { programm
   const shortlist = useContext(ShortlistContext);
   const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
   const listed = shortlist.has(documentId);
+  // Signing in comes back to this button, not to the top of a long list.
+  const id = `shortlist-${slug}`;
   const label = (
     <>
       {t(listed ? 'shortlist.listed' : 'shortlist.add')} <span className="visually-hidden">{title}</span>
@@ -60,7 +67,7 @@ export function ShortlistButton({ programme: { documentId, title } }: { programm
   if (!viewer)
     return (
       <ButtonLink
-        href={paths.signIn(asPath)}
+        href={paths.signIn(`${asPath.replace(/#.*/, '')}#${id}`)}
         prefetch={false}
         variant="outline"
         size="small"
@@ -73,16 +80,28 @@ export function ShortlistButton({ programme: { documentId, title } }: { programm
   return (
     <>
       <Button
+        id={id}
         variant={listed ? 'primary' : 'outline'}
         size="small"
         icon={listed ? ListCheck : ListPlus}
         aria-pressed={listed}
         busy={state.busy}
         onClick={toggle}
-        className="screen-only"
+        className={`${styles.shortlist} screen-only`}
       >
         {label}
       </Button>
+      {listed && (
+        <ButtonLink
+          href={paths.savedPlan}
+          prefetch={false}
+          variant="quiet"
+          size="small"
+          className="screen-only"
+        >
+          {t('shortlist.open')}
+        </ButtonLink>
+      )}
       <ErrorNotice error={state.error} />
     </>
   );

@@ -8,6 +8,7 @@ import { FavoriteButton } from '@/components/favorites/FavoriteButton';
 import { PageHead } from '@/components/layout/PageHead';
 import { useFormat } from '@/components/layout/useFormat';
 import { SubjectLinks } from '@/components/resources/SubjectLinks';
+import { Badge } from '@/components/ui/Chip';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { FactList, RichText } from '@/components/ui/Text';
@@ -48,6 +49,7 @@ export function CourseScreen({ course, mine }: CoursePage): ReactNode {
       >
         <Row>
           <FavoriteButton entry={course} labelled />
+          {language && <Badge>{t(`taughtIn.${language}`)}</Badge>}
           <EntryBadges entry={course} />
         </Row>
       </PageHeader>

@@ -1,4 +1,4 @@
-import { ListVideo } from 'lucide-react';
+import { Award, FileUser, ListVideo } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { MyCourse } from '@shared/training';
@@ -6,7 +6,7 @@ import { CardGrid } from '@/components/catalogue/EntryCard';
 import { PageHead } from '@/components/layout/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
-import { Page, SmallPrint } from '@/components/ui/Layout';
+import { Page, Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { paths } from '@/services/paths';
@@ -55,6 +55,23 @@ export function MyCoursesScreen({ courses }: { courses: MyCourse[] }): ReactNode
         </div>
       )}
       {shown.some(({ status }) => status === 'enrolled') && <SmallPrint>{t('mine.lag')}</SmallPrint>}
+      {shown.length > 0 && (
+        <Section panel title={t('mine.cv.title')} intro={t('mine.cv.text')} className="screen-only">
+          <Row>
+            <ButtonLink href={paths.resume} prefetch={false} variant="accent" icon={FileUser}>
+              {t('mine.cv.open')}
+            </ButtonLink>
+            <ButtonLink
+              href={`${paths.profile}#certificates`}
+              prefetch={false}
+              variant="outline"
+              icon={Award}
+            >
+              {t('mine.cv.certificate')}
+            </ButtonLink>
+          </Row>
+        </Section>
+      )}
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { ChipLink } from './Chip';
 import { Row } from './Layout';
+import styles from './PageTabs.module.css';
 
 /** Links between sibling pages, with the open one marked. */
 export function PageTabs({
@@ -14,7 +15,7 @@ export function PageTabs({
   const path = useRouter().asPath.replace(/[?#].*/, '');
   return (
     <nav aria-label={label} className="screen-only">
-      <Row>
+      <Row className={styles.tabs}>
         {tabs.map(({ href, title }) => (
           <ChipLink key={href} href={href} prefetch={false} aria-current={href === path ? 'page' : undefined}>
             {title}

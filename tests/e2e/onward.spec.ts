@@ -1,0 +1,44 @@
+import { expect, PHONE, test, translator } from '../support/browser';
+import { createUser } from '../support/people';
+
+const t = translator('ar');
+
+test.use({ viewport: PHONE });
+
+test('a visitor with 84% goes from the home page to a shortlist, and keeps their place across signing in', async ({
+  page,
+  portal,
+}) => {
+  const { email, password } = await createUser({}, portal);
+  await page.goto('/');
+  await page.getByRole('link', { name: t('pathways:average.title') }).click();
+  await page.getByLabel(t('plan:quick.label')).fill('84');
+  await page.getByRole('button', { name: t('plan:quick.submit') }).click();
+
+  const fifth = page
+    .getByRole('listitem')
+    .filter({ hasText: t('studies:shortlist.add') })
+    .nth(4);
+  const title = await fifth.getByRole('heading').innerText();
+  await fifth.getByRole('link', { name: t('studies:shortlist.add') }).click();
+  await page.getByLabel(t('auth:email')).fill(email);
+  await page.getByLabel(t('auth:password'), { exact: true }).fill(password);
+  await page.getByRole('button', { name: t('auth:signIn.submit') }).click();
+
+  const add = fifth.getByRole('button', { name: t('studies:shortlist.add') });
+  await expect(add).toBeInViewport();
+  await add.click();
+  await page.getByRole('link', { name: t('studies:shortlist.open') }).click();
+  await expect(page).toHaveURL('/study-plan/saved');
+  await expect(page.getByRole('heading', { name: title })).toBeVisible();
+});
+
+test('a search field keeps the dots that tell علي from على', async ({ page }) => {
+  await page.goto('/jobs', { waitUntil: 'networkidle' });
+  const field = page.getByRole('searchbox', { name: t('list.search') });
+  async function pictureOf(word: string) {
+    await field.fill(word);
+    return field.screenshot();
+  }
+  expect((await pictureOf('علي')).equals(await pictureOf('على'))).toBe(false);
+});
