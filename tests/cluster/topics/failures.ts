@@ -30,7 +30,7 @@ export function testFailures(cluster: () => Cluster) {
     );
     const lost = await requestSlot(student, slot);
     await inDatabase(front, (db) => db.raw('drop function hang_up cascade'));
-    expect(lost.status).toBeGreaterThanOrEqual(500);
+    expect(lost.status).toBe(503);
     expect((await requestSlot(student, slot)).status).toBe(201);
   });
 
@@ -90,16 +90,23 @@ export function testFailures(cluster: () => Cluster) {
       postgres.crash();
       const { attempts } = traffic.unanswered;
       await waitFor('the outage to be felt', () => traffic.unanswered.attempts > attempts + 5);
+      const replies = await Promise.all([
+        traffic.student.api.get('/api/users/me'),
+        new ApiClient(front).post('/api/auth/local', { identifier: traffic.student.email, password: 'any' }),
+        new ApiClient(front).get('/api/health'),
+      ]);
       postgres.start();
+      for (const { status, body } of replies)
+        expect([status, body.error.code]).toEqual([503, 'service-down']);
       await traffic.flows();
     } finally {
       await traffic.stop();
     }
 
-    const { student, advisor, host, room, acknowledged, unanswered, refused } = traffic;
+    const { student, advisor, host, room, acknowledged, refused } = traffic;
     const [bookings, attempts, messages] = await inDatabase(front, async (db) => [
       await db('consultations').where({ advisor_id: host.id }),
-      await db('scale_attempts').where({ user_id: student.id }).pluck('document_id'),
+      await db('scale_attempts').where({ user_id: student.id }).orderBy('id').pluck('document_id'),
       await db('chat_messages')
         .whereIn('room_id', db('message_rooms').where({ document_id: room }).select('id'))
         .orderBy('position')
@@ -108,8 +115,7 @@ export function testFailures(cluster: () => Cluster) {
     expect(refused).toEqual([]);
     expect(bookings.map((row) => row.document_id)).toEqual(expect.arrayContaining(acknowledged.bookings));
     expect(new Set(bookings.map((row) => row.slot_id)).size).toBe(bookings.length);
-    expect(attempts).toEqual(expect.arrayContaining(acknowledged.attempts));
-    expect(attempts.length).toBeLessThanOrEqual(acknowledged.attempts.length + unanswered.attempts);
+    expect(attempts).toEqual(acknowledged.attempts);
     expect(messages.slice(0, acknowledged.messages.length)).toEqual(acknowledged.messages);
     expect(new Set(messages).size).toBe(messages.length);
 
@@ -123,9 +129,9 @@ export function testFailures(cluster: () => Cluster) {
       return held(db).update({ due_at: new Date() });
     });
     await outboxEmptied(front);
-    const { length } = await mailAbout(host, /New consultation request/);
-    expect(length).toBeGreaterThanOrEqual(bookings.length);
-    expect(length).toBeLessThanOrEqual(bookings.length + interrupted);
+    const mails = await mailAbout(host, /New consultation request/);
+    expect(new Set(mails.map(({ headers }) => headers['message-id'])).size).toBe(bookings.length);
+    expect(mails.length).toBeLessThanOrEqual(bookings.length + interrupted);
 
     expect((await new ApiClient(front).get('/en/jobs')).status).toBe(200);
     await waitFor('a message to cross between the processes again', async () => {

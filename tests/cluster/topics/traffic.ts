@@ -14,7 +14,8 @@ import { waitFor } from '../../support/wait';
 
 /**
  * People who book, chat and take a scale through nginx until told to stop. Like real ones, they try again
- * after a failure. `acknowledged` has what the portal said it had saved, and `refused` any answer that blamed them.
+ * after a failure. `acknowledged` has what the portal said it had saved, and `refused` any answer that
+ * blamed them or the code, and not an outage.
  */
 export async function startTraffic(portal: PortalInfo) {
   const { student, advisor, booking } = await confirmedPair(portal);
@@ -31,7 +32,7 @@ export async function startTraffic(portal: PortalInfo) {
 
   function saved({ status, body }, list) {
     if (status === 201) list.push(body.data.documentId);
-    else if (status < 500) refused.push(body);
+    else if (status <= 500) refused.push(body);
     return status === 201;
   }
 
@@ -59,13 +60,18 @@ export async function startTraffic(portal: PortalInfo) {
       .emitWithAck('message:send', message)
       .catch(() => ({}));
     if (data) acknowledged.messages.push(text);
-    else if (error && !['unexpected', 'service-down'].includes(error.code)) refused.push(error);
+    else if (error && error.code !== 'service-down') refused.push(error);
   }
 
+  let attemptPending = false;
   async function attemptOne() {
-    const data = { gender: 'female', grade: '10', answers: tendenciesAnswers({ I: 9 }) };
-    if (!saved(await student.api.post('/api/scales/tendencies/attempts', { data }), acknowledged.attempts))
-      unanswered.attempts += 1;
+    const clientId = `attempt-${acknowledged.attempts.length}`;
+    const data = { gender: 'female', grade: '10', answers: tendenciesAnswers({ I: 9 }), clientId };
+    const send = () => student.api.post('/api/scales/tendencies/attempts', { data });
+    // Few failures fall between the commit and the reply, so every other reply is taken for lost.
+    if (acknowledged.attempts.length % 2 === 1) await send();
+    attemptPending = !saved(await send(), acknowledged.attempts);
+    if (attemptPending) unanswered.attempts += 1;
   }
 
   // The pauses keep each person within the portal's limits, however long a restart takes.
@@ -98,6 +104,7 @@ export async function startTraffic(portal: PortalInfo) {
     async stop() {
       running = false;
       await Promise.all(loops).finally(() => socket.close());
+      if (attemptPending) await attemptOne();
     },
   };
 }
