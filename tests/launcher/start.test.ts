@@ -49,13 +49,14 @@ describe('a start that cannot work', () => {
     return launcher.printed.output.trim();
   }
 
-  test.each(['PORT', 'CMS_PORT', 'MAIL_PORT'])('names %s when it is taken', async (name) => {
-    const occupant = createServer().listen(Number(ports[name]), '127.0.0.1').unref();
-    await once(occupant, 'listening');
-    expect(await refusal()).toBe(
-      `Port ${ports[name]} is taken. Stop what uses it, or set ${name} to another.`,
+  test('names each port that is taken', async () => {
+    const names = ['PORT', 'CMS_PORT', 'MAIL_PORT'];
+    const occupants = names.map((name) => createServer().listen(Number(ports[name]), '127.0.0.1').unref());
+    await Promise.all(occupants.map((occupant) => once(occupant, 'listening')));
+    expect((await refusal()).split('\n')).toEqual(
+      names.map((name) => `Port ${ports[name]} is taken. Stop what uses it, or set ${name} to another.`),
     );
-    occupant.close();
+    for (const occupant of occupants) occupant.close();
   });
 
   test('names two settings that share a port', async () => {
