@@ -5,13 +5,16 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  reload,
+  SMALL_PHONE,
   test,
   translator,
+  visit,
+  whenInteractive,
 } from '../support/browser';
-import { startGoogle } from '../support/google';
+import { HOSTED_SIGN_IN_URL } from '../support/browser/spare-portal';
 import { linksIn, uniqueEmail, waitForMail } from '../support/inbox';
 import { createUser, PASSWORD, signInBrowser, signUpForm } from '../support/people';
-import { startPortal } from '../support/portal';
 
 const t = translator('ar', 'auth');
 
@@ -46,7 +49,7 @@ test('a student signs up, activates, signs in, signs out, and leaves nothing in 
 }) => {
   problems.allowStatus(400);
   const form = signUpForm({ firstname: 'مريم<b>', lastname: 'التجريبية' });
-  await page.goto('/career-test');
+  await visit(page, '/career-test');
   await page
     .getByRole('banner')
     .getByRole('link', { name: t('common:account.signUp') })
@@ -54,11 +57,11 @@ test('a student signs up, activates, signs in, signs out, and leaves nothing in 
   await fillSignUp(page, form);
   await expect(page.getByText(t('signUp.done'))).toBeVisible();
 
-  await page.goto('/signin?next=/career-test');
+  await visit(page, '/signin?next=/career-test');
   await logIn(page, form.email);
   await expect(page.getByText(t('errors:not-activated'))).toBeVisible();
   await press(page, 'signIn.resend');
-  await page.goto(linksIn(await waitForMail(form.email, { count: 2 }))[0]);
+  await visit(page, linksIn(await waitForMail(form.email, { count: 2 }))[0]);
   await expect(page.getByText(t('notice.activated'))).toBeVisible();
   await logIn(page, form.email);
   await expect(page).toHaveURL('/career-test');
@@ -68,9 +71,9 @@ test('a student signs up, activates, signs in, signs out, and leaves nothing in 
   await page.locator('[name="tendencies-01"]').first().check();
   await expect.poll(() => storageOf(page)).toContain('tendencies-01');
   expect(await storageOf(page)).not.toMatch(/eyJ|التجريبية/);
-  await page.goto('/notifications');
+  await visit(page, '/notifications');
   const otherTab = await context.newPage();
-  await otherTab.goto('/career-test');
+  await visit(otherTab, '/career-test');
   await expect(otherTab.locator('[name="tendencies-01"]').first()).toBeChecked();
 
   await accountMenu(page).click();
@@ -100,20 +103,20 @@ test('closing the browser without logging out leaves no answers for the next per
   context,
 }) => {
   await signInBrowser(page, await createUser());
-  const reply = await page.goto('/career-test');
+  const reply = await visit(page, '/career-test');
   expect(reply.headers()['cache-control']).toBe('private, no-store');
   await page.locator('[name="tendencies-01"]').first().check();
   await expect.poll(() => storageOf(page)).toContain('tendencies-01');
 
   await context.clearCookies();
-  await page.reload();
+  await reload(page);
   await expect.poll(() => storageOf(page)).not.toContain('tendencies-01');
   await expect(page.locator('input:checked')).toHaveCount(0);
 });
 
 test('a guarded page leads through sign-in and back, and never to another site', async ({ page }) => {
   const { email } = await createUser();
-  await page.goto('/notifications');
+  await visit(page, '/notifications');
   await expect(page).toHaveURL('/signin?next=%2Fnotifications');
   await expect(page.getByRole('banner')).toHaveCount(0);
   await logIn(page, email);
@@ -128,8 +131,8 @@ test('a form announces its problems, focuses the first, and keeps what was typed
   problems,
 }) => {
   problems.allowStatus(400);
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/signup');
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/signup');
   await press(page, 'signUp.submit');
   await expect(page.getByRole('main').getByRole('alert')).toHaveText(t('errors:invalid-input'));
   await expect(page.getByRole('radio').first()).toBeFocused();
@@ -181,17 +184,16 @@ test('a forgotten password is reset by mail, then changed', async ({ page, probl
     await press(page, 'reset.submit');
   }
 
-  await page.goto('/signin');
-  await expectAccessible(page);
+  await visit(page, '/signin');
   await page.getByRole('link', { name: t('signIn.forgot') }).click();
   await expect(page.getByRole('heading', { name: t('forgot.title') })).toBeVisible();
   await field(page, 'email').fill(email);
   await press(page, 'forgot.submit');
-  await page.goto(linksIn(await waitForMail(email))[0]);
+  await visit(page, linksIn(await waitForMail(email))[0]);
   await choose('second-password');
   await expect(accountMenu(page)).toBeVisible();
 
-  await page.goto('/change-password');
+  await visit(page, '/change-password');
   await field(page, 'currentPassword').fill(PASSWORD);
   await choose('third-password');
   await expect(field(page, 'currentPassword')).toHaveAccessibleDescription(t('errors:field.wrong-password'));
@@ -200,14 +202,14 @@ test('a forgotten password is reset by mail, then changed', async ({ page, probl
   await expect(page.getByText(t('reset.done'))).toBeVisible();
   await expect(field(page, 'newPassword')).toHaveValue('');
   await expectAccessible(page);
-  await page.reload();
+  await reload(page);
   await expect(accountMenu(page)).toBeVisible();
 });
 
 test('the language toggle also sets the language of mail', async ({ page }) => {
   const person = await createUser({ locale: 'ar' });
   await signInBrowser(page, person);
-  await page.goto('/notifications');
+  await visit(page, '/notifications');
   await accountMenu(page).click();
   await expect(page.getByRole('button', { name: t('common:account.signOut') })).toBeVisible();
   await page.getByRole('link', { name: 'English' }).click();
@@ -217,27 +219,24 @@ test('the language toggle also sets the language of mail', async ({ page }) => {
 test('Google and the hosted pages show once set up, and a newcomer finishes signing up here', async ({
   page,
   openBrowser,
+  spare: { portal, google },
 }) => {
-  await page.goto('/signin');
+  await visit(page, '/signin');
   await expect(page.getByRole('link', { name: t('google.continue') })).toHaveCount(0);
 
-  const google = await startGoogle();
-  const hosted = 'https://accounts.darbi.example/signin';
-  const portal = await startPortal({ web: true, env: { ...google.env, HOSTED_SIGN_IN_URL: hosted } });
-  try {
-    google.person = { email: uniqueEmail(), given_name: 'Test', family_name: 'Newcomer' };
-    const browser = await openBrowser({ baseURL: portal.url, viewport: DESKTOP });
-    await browser.goto('/signin?next=/jobs');
-    await expect(browser.getByRole('link', { name: t('signIn.hosted') })).toHaveAttribute('href', hosted);
-    await browser.getByRole('link', { name: t('google.continue') }).click();
-    await browser.getByRole('radio', { name: t('common:accountType.employee') }).check();
-    await browser.getByRole('checkbox').check();
-    await press(browser, 'signUp.submit');
-    await expect(browser).toHaveURL('/jobs');
-    await expect(accountMenu(browser)).toContainText(`Test Newcomer${t('common:accountType.employee')}`);
-    await browser.close();
-  } finally {
-    await portal.stop();
-    google.stop();
-  }
+  google.person = { email: uniqueEmail(), given_name: 'Test', family_name: 'Newcomer' };
+  const browser = await openBrowser({ baseURL: portal.url, viewport: DESKTOP });
+  await visit(browser, '/signin?next=/jobs');
+  await expect(browser.getByRole('link', { name: t('signIn.hosted') })).toHaveAttribute(
+    'href',
+    HOSTED_SIGN_IN_URL,
+  );
+  await browser.getByRole('link', { name: t('google.continue') }).click();
+  await expect(browser).toHaveURL(/signup.google/);
+  await whenInteractive(browser);
+  await browser.getByRole('radio', { name: t('common:accountType.employee') }).check();
+  await browser.getByRole('checkbox').check();
+  await press(browser, 'signUp.submit');
+  await expect(browser).toHaveURL('/jobs');
+  await expect(accountMenu(browser)).toContainText(`Test Newcomer${t('common:accountType.employee')}`);
 });

@@ -17,15 +17,14 @@ test('an edit in Strapi admin shows on the next page load once it is published',
   // Not watched for console errors: the admin's are Strapi's own.
   const admin = await browser.newPage({ baseURL: portal.cmsUrl });
   try {
-    await admin.goto('/admin');
-    await admin.locator('input[name=email]').fill(portal.accounts.editor.email);
-    await admin.locator('input[name=password]').fill(portal.accounts.editor.password);
-    await admin.keyboard.press('Enter');
-    await admin.waitForURL((url) => !url.pathname.includes('/auth/') && url.pathname.startsWith('/admin'));
     await admin.goto(
       `/admin/content-manager/collection-types/api::job.job/${documentId}?plugins[i18n][locale]=ar`,
     );
+    await admin.locator('input[name=email]').fill(portal.accounts.editor.email);
+    await admin.locator('input[name=password]').fill(portal.accounts.editor.password);
+    await admin.keyboard.press('Enter');
 
+    await expect(admin.locator('input[name=title]')).toHaveValue('صانع سفن', { timeout: 60_000 });
     await admin.locator('input[name=title]').fill('صانع سفن خشبية');
     await admin.getByRole('button', { name: 'Save' }).click();
     await expect(admin.getByText('Saved document')).toBeVisible();

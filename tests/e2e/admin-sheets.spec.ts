@@ -1,16 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '../support/browser';
-import { startPortal } from '../support/portal';
+import { adminClient } from '../support/admin';
+import { expect, testOnSparePortal as test, visit } from '../support/browser';
 import { PROGRAMME_HEADER, programmeRows, toXlsx } from '../support/sheets';
 import { createStaff, openAdmin } from '../support/staff';
-
-const test = base.extend({
-  portal: async ({}, provide) => {
-    const portal = await startPortal({ web: true, name: 'sheets-e2e' });
-    await provide(portal);
-    await portal.stop();
-  },
-});
 
 /** Row of the sheet, column, what is typed there, and part of the reason. */
 const PLANTED = [
@@ -32,7 +24,16 @@ test('an editor uploads 400 programmes, is told exactly the 12 errors, fixes the
   page,
   portal,
   browser,
-}, testInfo) => {
+}) => {
+  // Its own institution, since another test removes the sample ones.
+  const editor = await adminClient(portal);
+  const college = await editor.create('institution', { title: 'كلية للاختبار' });
+  await editor.publish('institution', college.documentId);
+  const sheet = () => [
+    PROGRAMME_HEADER,
+    ...programmeRows(400).map((row) => row.with(PROGRAMME_HEADER.indexOf('Institution'), college.slug)),
+  ];
+
   const admin = await openAdmin(browser, await createStaff('strapi-editor', portal));
   await admin.getByRole('link', { name: 'Import and export' }).click();
   const upload = (buffer) =>
@@ -41,20 +42,19 @@ test('an editor uploads 400 programmes, is told exactly the 12 errors, fixes the
       .setInputFiles({ name: 'programmes.xlsx', mimeType: 'application/octet-stream', buffer });
   const report = admin.getByRole('region', { name: 'Review and import' });
 
-  const faulty = [PROGRAMME_HEADER, ...programmeRows(400)];
+  const faulty = sheet();
   for (const [row, column, value] of PLANTED) faulty[row - 1][PROGRAMME_HEADER.indexOf(column)] = value;
   await upload(await toXlsx(faulty));
   await expect(report.locator('tbody tr')).toHaveText(
     PLANTED.map(([row, column, , reason]) => new RegExp(`^${row}${column.replace(/[()]/g, '.')}.*${reason}`)),
   );
   await expect(report.getByRole('button', { name: 'Import' })).toHaveCount(0);
-  await admin.screenshot({ path: testInfo.outputPath('errors.png') });
 
-  await upload(await toXlsx([PROGRAMME_HEADER, ...programmeRows(400)]));
+  await upload(await toXlsx(sheet()));
   await report.getByRole('button', { name: 'Import' }).click();
   await expect(report.getByRole('alert')).toContainText('Imported. New: 400');
 
-  await page.goto('/academic-profile/trial-programme-test-400');
+  await visit(page, '/academic-profile/trial-programme-test-400');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('برنامج الاختبار TEST 400');
   await expect(page.getByRole('main')).toContainText('الكيمياء');
 

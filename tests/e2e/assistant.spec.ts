@@ -1,7 +1,16 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
-import { finish, piece, startLanguageModel } from '../support/language-model';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  reload,
+  SMALL_PHONE,
+  test,
+  testOnSparePortal,
+  translator,
+  visit,
+} from '../support/browser';
+import { finish, piece } from '../support/language-model';
 import { createUser, signInBrowser } from '../support/people';
-import { startPortal } from '../support/portal';
 
 const t = translator('ar', 'assistant');
 
@@ -13,9 +22,9 @@ async function ask(page, question) {
 test('with no model it says so, answers from the catalogue, and its history can be deleted', async ({
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
+  await page.setViewportSize(SMALL_PHONE);
   await signInBrowser(page, await createUser());
-  await page.goto('/jobs');
+  await visit(page, '/jobs');
   await page.getByRole('link', { name: t('common:askAssistant') }).click();
   await expect(page.getByText(t('mode.guide'))).toBeVisible();
   await expect(page.getByRole('contentinfo')).toHaveCount(0);
@@ -30,32 +39,19 @@ test('with no model it says so, answers from the catalogue, and its history can 
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
-  await page.reload({ waitUntil: 'networkidle' });
+  await reload(page);
   await page.getByRole('button', { name: t('delete.button') }).click();
   await page.getByRole('button', { name: t('delete.confirm') }).click();
   await expect(page.getByRole('log')).toBeEmpty();
-  await page.reload();
+  await reload(page);
   await expect(page.getByRole('log')).toBeEmpty();
 });
 
-const withModel = test.extend({
-  model: async ({}, provide) => {
-    const model = await startLanguageModel();
-    await provide(model);
-    model.stop();
-  },
-  portal: async ({ model }, provide) => {
-    const portal = await startPortal({ web: true, name: 'assistant-e2e', env: model.env });
-    await provide(portal);
-    await portal.stop();
-  },
-});
-
-withModel(
+testOnSparePortal(
   'a model’s answer arrives piece by piece, stops, retries, and stays text',
-  async ({ page, portal, model }) => {
+  async ({ page, portal, spare: { model } }) => {
     await signInBrowser(page, await createUser({}, portal));
-    await page.goto('/ai');
+    await visit(page, '/ai');
     const log = page.getByRole('log');
 
     // The stand-in holds the rest back until the test has seen the first piece.

@@ -7,8 +7,10 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   PHONE,
+  SMALL_PHONE,
   test as base,
   translator,
+  visit,
 } from '../support/browser';
 import { addSlot, book, FIELD_TYPE, newAdvisor, newStudent, show } from '../support/consultations';
 import { uniqueEmail, waitForMail } from '../support/inbox';
@@ -59,8 +61,8 @@ test('Sunday 10:00 is booked by keyboard alone, in Arabic at 320 px', async ({ p
       await page.keyboard.press('Tab');
     await expect(target).toBeFocused();
   }
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/booking');
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/booking');
   await tabTo(page.getByRole('radio', { name: TITLE }));
   await page.keyboard.press('Space');
   await tabTo(button(page, new RegExp(`^${dayName(SUNDAY, 'ar')}، 10:00.*Test Advisor، متاح$`)));
@@ -95,7 +97,7 @@ for (const [locale, t] of [
     page,
     scene: _,
   }) => {
-    await page.goto(locale === 'ar' ? '/booking' : '/en/booking');
+    await visit(page, locale === 'ar' ? '/booking' : '/en/booking');
     await page.getByRole('radio', { name: TITLE }).check();
     const ten = button(page, new RegExp(`^${dayName(SUNDAY, locale)}. 10:00`));
     const headers = page.getByRole('columnheader').filter({ has: page.locator('small') });
@@ -118,6 +120,10 @@ for (const [locale, t] of [
     const tuesday = button(page, `${dayName(TUESDAY, locale)}: ${t('booking:free', { count: 1 })}`);
     await expect(tuesday).toBeVisible();
     await expectAccessible(page);
+    const cell = (day: string) => page.locator(`[role=gridcell][data-date="${day}"]`);
+    const emptyDay = addDays(TUESDAY, TUESDAY.endsWith('-01') ? 1 : -1);
+    await expect(cell(TUESDAY)).toHaveCSS('background-color', 'rgb(226, 243, 231)');
+    await expect(cell(emptyDay)).toHaveCSS('background-color', 'rgb(255, 255, 255)');
     await tuesday.click();
     await expect(button(page, t('booking:span.day'))).toHaveAttribute('aria-pressed', 'true');
     await button(page, /12:00/).click();
@@ -135,7 +141,7 @@ test('when the slot is taken meanwhile, what was typed is kept; another address 
 }) => {
   problems.allowStatus(409);
   const email = uniqueEmail();
-  await page.goto('/en/booking');
+  await visit(page, '/en/booking');
   await page.getByRole('radio', { name: TITLE }).check();
   await button(page, /10:00/).click();
   await fillForm(page);
@@ -158,7 +164,7 @@ test('when the slot is taken meanwhile, what was typed is kept; another address 
 test('a booking is edited, moved and cancelled', async ({ page, scene }) => {
   const booking = await book(scene.student, scene.slots[0], { field: scene.field });
   await page.setViewportSize(PHONE);
-  await page.goto(`/booking/${booking.documentId}`);
+  await visit(page, `/booking/${booking.documentId}`);
   await button(page, ar('booking:edit.title')).click();
   await page.getByLabel(ar('consultations:label.subject')).fill('موضوع جديد');
   await button(page, ar('booking:edit.save')).click();
@@ -187,7 +193,7 @@ test('an advisor sets hours and a slot, and is asked before booked time goes', a
   const booking = await book(scene.student, scene.slots[2], { field: scene.field });
   await signInBrowser(page, scene.advisor);
   await page.setViewportSize(PHONE);
-  await page.goto('/en/consultation?view=hours');
+  await visit(page, '/en/consultation?view=hours');
   await expect(button(page, en('advisor:hours.save'))).toBeEnabled();
   const monday = page.getByRole('group', { name: 'Monday' });
   await button(monday, en('advisor:hours.add')).click();
@@ -199,6 +205,7 @@ test('an advisor sets hours and a slot, and is asked before booked time goes', a
 
   await button(page, en('advisor:hours.save')).click();
   await expect(page.getByRole('dialog')).toContainText('Test Student');
+  await expect(page.getByRole('dialog')).toHaveCSS('direction', 'ltr');
   await button(page, en('actions.goBack')).click();
   await expect(page.getByText(en('errors:time-booked'))).toBeVisible();
   expect((await show(scene.student, booking)).state).toBe('requested');
@@ -231,7 +238,7 @@ test('closed for maintenance: a dialog from the menu, the page, and existing boo
   await book(scene.student, scene.slots[0], { field: scene.field });
   await close(true);
   try {
-    await page.goto('/en/booking', { waitUntil: 'networkidle' });
+    await visit(page, '/en/booking');
     await expect(page.getByRole('heading', { name: en('maintenance.title') })).toBeVisible();
     const menu = page.getByRole('navigation', { name: en('menu.label') });
     await menu.getByText(en('menu.tools')).click();

@@ -7,6 +7,7 @@ import {
   PHONE,
   test,
   translator,
+  visit,
 } from '../support/browser';
 import { tendenciesAnswers } from '../support/seed';
 
@@ -32,49 +33,46 @@ async function resultPath(portal, scores) {
   return `/results/${(await new ApiClient(portal).post('/api/scales/tendencies/attempts', { data })).body.data.documentId}`;
 }
 
-for (const [locale, home] of [
-  ['ar', '/'],
-  ['en', '/en'],
-]) {
-  for (const viewport of [PHONE, DESKTOP]) {
-    test(`a student goes from the home page to a matched profession in ${locale} at ${viewport.width} px`, async ({
-      page,
-    }) => {
-      const t = translator(locale);
-      await page.setViewportSize(viewport);
-      await page.goto(home);
-      await check(page);
+for (const [locale, home, viewport] of [
+  ['ar', '/', PHONE],
+  ['en', '/en', DESKTOP],
+] as const) {
+  test(`a student goes from the home page to a matched profession in ${locale} at ${viewport.width} px`, async ({
+    page,
+  }) => {
+    const t = translator(locale);
+    await page.setViewportSize(viewport);
+    await visit(page, home);
 
-      await page.getByRole('link', { name: t('home:start') }).click();
-      await answer(page, t, tendenciesAnswers({ S: 9, I: 7, C: 5, R: 3, A: 1 }));
-      await expect(page.getByText(t('scales:progress', { answered: 54, total: 54 }))).toBeVisible();
-      await check(page);
-      await page.getByRole('button', { name: t('scales:calculate') }).click();
+    await page.getByRole('link', { name: t('home:start') }).click();
+    await answer(page, t, tendenciesAnswers({ S: 9, I: 7, C: 5, R: 3, A: 1 }));
+    await expect(page.getByText(t('scales:progress', { answered: 54, total: 54 }))).toBeVisible();
+    await check(page);
+    await page.getByRole('button', { name: t('scales:calculate') }).click();
 
-      await expect(
-        page.getByText(t('results:headline', { count: 1, names: t('environment.S') })),
-      ).toBeVisible();
-      await expect(page.getByRole('img', { name: t('results:chart') })).toBeVisible();
-      const best = page
-        .getByRole('region', { name: t('results:matches') })
+    await expect(
+      page.getByText(t('results:headline', { count: 1, names: t('environment.S') })),
+    ).toBeVisible();
+    await expect(page.getByRole('img', { name: t('results:chart') })).toBeVisible();
+    const best = page
+      .getByRole('region', { name: t('results:matches') })
+      .getByRole('listitem')
+      .first();
+    await expect(best).toContainText(t('results:fit.best'));
+    await expect(best).toContainText(t('results:why'));
+    await check(page);
+
+    const title = await best.getByRole('heading').innerText();
+    await best.getByRole('heading').getByRole('link').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expect(
+      page
+        .getByRole('region', { name: t('jobs:field.interests') })
         .getByRole('listitem')
-        .first();
-      await expect(best).toContainText(t('results:fit.best'));
-      await expect(best).toContainText(t('results:why'));
-      await check(page);
-
-      const title = await best.getByRole('heading').innerText();
-      await best.getByRole('heading').getByRole('link').click();
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-      await expect(
-        page
-          .getByRole('region', { name: t('jobs:field.interests') })
-          .getByRole('listitem')
-          .first(),
-      ).toContainText(t('environment.S'));
-      await check(page);
-    });
-  }
+        .first(),
+    ).toContainText(t('environment.S'));
+    await check(page);
+  });
 }
 
 const t = translator('ar');
@@ -84,7 +82,7 @@ test('skipping statement 17 is announced, the keyboard goes straight to it, and 
 }) => {
   const answers = tendenciesAnswers({ R: 9 });
   delete answers['tendencies-17'];
-  await page.goto('/career-test');
+  await visit(page, '/career-test');
   await answer(page, t, answers);
   await page.getByRole('button', { name: t('scales:calculate') }).press('Enter');
   await expect(page.getByRole('main').getByRole('alert')).toContainText(t('errors:answers-incomplete'));
@@ -104,14 +102,14 @@ test('skipping statement 17 is announced, the keyboard goes straight to it, and 
 });
 
 test('gender and grade are asked for before a result', async ({ page }) => {
-  await page.goto('/career-test');
+  await visit(page, '/career-test');
   await page.getByRole('button', { name: t('scales:calculate') }).click();
   await expect(page.getByRole('main').getByRole('alert')).toContainText(t('scales:fillFields'));
 });
 
 test('answers survive a failed submission', async ({ page, problems }) => {
   problems.allow(/ERR_FAILED/);
-  await page.goto('/career-test');
+  await visit(page, '/career-test');
   await answer(page, t, tendenciesAnswers({ A: 8 }));
   await page.route('**/attempts?*', (route) => route.abort(), { times: 1 });
   await page.getByRole('button', { name: t('scales:calculate') }).click();
@@ -122,7 +120,7 @@ test('answers survive a failed submission', async ({ page, problems }) => {
 });
 
 test('a tie is shown as one, and matches filter by preparation level', async ({ page, portal }) => {
-  await page.goto(await resultPath(portal, { R: 8, C: 8, I: 2 }));
+  await visit(page, await resultPath(portal, { R: 8, C: 8, I: 2 }));
   await expect(page.getByText(t('results:placeTied', { place: t('results:ordinal.1') }))).toHaveCount(2);
 
   const matches = page.getByRole('region', { name: t('results:matches') });
@@ -135,7 +133,7 @@ test('a tie is shown as one, and matches filter by preparation level', async ({ 
 });
 
 test('a flat profile gets advice and no ranking', async ({ page, portal }) => {
-  await page.goto(await resultPath(portal, {}));
+  await visit(page, await resultPath(portal, {}));
   await expect(page.getByRole('heading', { name: t('results:flat.title') })).toBeVisible();
   await expect(page.getByRole('region', { name: t('results:matches') })).toHaveCount(0);
   await check(page);

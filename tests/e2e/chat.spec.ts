@@ -1,19 +1,10 @@
 import type { Page } from '@playwright/test';
-import { expect, test as base, translator } from '../support/browser';
+import { expect, testOnSparePortal as test, translator, visit } from '../support/browser';
 import { confirmedPair, connect } from '../support/consultations';
 import { waitForMail } from '../support/inbox';
 import { signInBrowser } from '../support/people';
-import { startPortal, type TestPortal } from '../support/portal';
 
 const t = translator('en', 'chat');
-
-// One of these tests restarts the CMS.
-let own: TestPortal;
-// Playwright asks for the portal before it runs any hook.
-const test = base.extend({
-  portal: async ({}, provide) => provide((own ??= await startPortal({ name: 'e2e-chat', web: true }))),
-});
-test.afterAll(() => own.stop());
 
 const texts = (page: Page) => page.getByRole('log').locator('p[dir]');
 
@@ -23,7 +14,9 @@ async function write(page: Page, text: string) {
 }
 
 async function say(person, room: string, lines: string[]) {
-  const { ask, socket } = await connect({ api: { token: person.token, portal: { url: own.cmsUrl } } });
+  const { ask, socket } = await connect({
+    api: { token: person.token, portal: { url: person.portal.cmsUrl } },
+  });
   for (const text of lines) await ask('message:send', { room, clientId: text, text });
   socket.close();
 }
@@ -42,32 +35,35 @@ async function openChat(page: Page, { student, booking }) {
     });
   });
   await signInBrowser(page, student);
-  await page.goto(`/en/chat?room=${booking.room}`);
+  await visit(page, `/en/chat?room=${booking.room}`);
   await expect(page.getByLabel(t('write'))).toBeEditable();
   return line;
 }
 
 test.beforeEach(({ problems }) => problems.allow(/WebSocket|api\/socket/));
 
-test('messages sent across a restart arrive once and in order, with no reload', async ({ page }) => {
-  const pair = await confirmedPair(own);
+test('messages sent across a restart arrive once and in order, with no reload', async ({ page, portal }) => {
+  const pair = await confirmedPair(portal);
   const line = await openChat(page, pair);
   await write(page, 'before');
   await expect(page.getByRole('log')).toContainText(t('sent'));
 
   line.down = true;
-  await own.stopCms();
+  await portal.stopCms();
   await expect(page.getByText(t('offline'))).toBeVisible();
   await write(page, 'while down');
-  await own.startCms();
+  await portal.startCms();
   await say(pair.advisor, pair.booking.room, ['one', 'two']);
   line.down = false;
-  await expect(texts(page)).toHaveText(['before', 'one', 'two', 'while down'], { timeout: 40_000 });
+  await expect(texts(page)).toHaveText(['before', 'one', 'two', 'while down']);
   await expect(page.getByRole('log')).not.toContainText(t('pending'));
 });
 
-test('a message whose acknowledgement is lost shows as pending, then is stored once', async ({ page }) => {
-  const pair = await confirmedPair(own);
+test('a message whose acknowledgement is lost shows as pending, then is stored once', async ({
+  page,
+  portal,
+}) => {
+  const pair = await confirmedPair(portal);
   const stored = async () =>
     (await pair.advisor.api.get(`/api/message-rooms/${pair.booking.room}/messages`)).body.data;
   const line = await openChat(page, pair);
@@ -80,17 +76,16 @@ test('a message whose acknowledgement is lost shows as pending, then is stored o
   Object.assign(line, { down: false, cutOnceStored: false });
   // This one waits its turn, so once it is stored the first has been sent again.
   await write(page, 'next');
-  await expect(page.getByRole('log').getByText(t('sent'), { exact: true })).toHaveCount(2, {
-    timeout: 40_000,
-  });
+  await expect(page.getByRole('log').getByText(t('sent'), { exact: true })).toHaveCount(2);
   await expect(texts(page)).toHaveText(['only once', 'next']);
   expect(await stored()).toHaveLength(2);
 });
 
 test('earlier messages load on request, a concern reaches staff, and logout elsewhere closes the chat', async ({
   page,
+  portal,
 }) => {
-  const pair = await confirmedPair(own);
+  const pair = await confirmedPair(portal);
   await say(
     pair.advisor,
     pair.booking.room,
@@ -106,7 +101,7 @@ test('earlier messages load on request, a concern reaches staff, and logout else
   await page.getByLabel(t('concern.label')).fill('This worries me');
   await page.getByRole('button', { name: t('concern.send') }).click();
   await expect(page.getByText(t('concern.sent'))).toBeVisible();
-  await waitForMail(own.accounts.admin.email, { portal: own, matching: /This worries me/ });
+  await waitForMail(portal.accounts.admin.email, { portal, matching: /This worries me/ });
 
   await pair.student.api.post('/api/auth/logout');
   await expect(page).toHaveURL(/signin/);

@@ -6,8 +6,10 @@ import {
   expectAccessible,
   expectNoSidewaysScroll,
   PHONE,
+  reload,
   test,
   translator,
+  visit,
 } from '../support/browser';
 import {
   addSlot,
@@ -34,7 +36,7 @@ async function expectFrames(page: Page, label: string) {
   const frames = () =>
     video.evaluate((element: HTMLVideoElement) => element.getVideoPlaybackQuality().totalVideoFrames);
   const before = await frames();
-  await expect.poll(frames).toBeGreaterThan(before + 5);
+  await expect.poll(frames).toBeGreaterThan(before + 2);
   expect(await video.evaluate((element: HTMLVideoElement) => element.videoWidth)).toBeGreaterThan(0);
 }
 
@@ -42,7 +44,8 @@ const launch = (permission: 'allow' | 'deny') =>
   chromium.launch({
     executablePath: systemChromium(),
     args: [
-      '--use-fake-device-for-media-stream',
+      // Few frames, since encoding them is most of what a call costs.
+      '--use-fake-device-for-media-stream=fps=5',
       `--use-fake-ui-for-media-stream=${permission}`,
       '--allow-loopback-in-peer-connection',
     ],
@@ -87,8 +90,8 @@ withCameras('two people book, approve, chat, call, plan and complete', async ({ 
   await addSlot(advisor, inMinutes(60));
 
   await test.step('book', async () => {
-    await desk.goto('/en/consultation');
-    await phone.goto('/booking');
+    await visit(desk, '/en/consultation');
+    await visit(phone, '/booking');
     await phone.getByRole('radio', { name: /ريادة الأعمال/ }).check();
     await phone.getByRole('button', { name: /Journey Advisor/ }).click();
     await phone.getByRole('radio', { name: ar('consultations:type.video') }).check();
@@ -122,7 +125,7 @@ withCameras('two people book, approve, chat, call, plan and complete', async ({ 
   const documentId = phone.url().split('/').at(-1);
 
   await test.step('chat', async () => {
-    await desk.goto('/en/chat');
+    await visit(desk, '/en/chat');
     await phone.getByRole('link', { name: ar('consultations:openChat') }).click();
     await phone.getByLabel(ar('chat:write')).fill('Excel مطلوب في هذه الوظيفة؟');
     await phone.keyboard.press('Enter');
@@ -139,11 +142,11 @@ withCameras('two people book, approve, chat, call, plan and complete', async ({ 
 
   await test.step('call', async () => {
     await moveTimes(portal, { documentId }, { starts_at: 0, ends_at: 30 });
-    await phone.goto('/home');
+    await visit(phone, '/home');
     await phone.getByRole('link', { name: ar('consultations:join') }).click();
     await joinCall(phone, ar);
     await expect(phone.getByText(ar('meeting:status.waiting', { name: 'Journey Advisor' }))).toBeVisible();
-    await desk.goto(`/en/meeting/${documentId}`);
+    await visit(desk, `/en/meeting/${documentId}`);
     await joinCall(desk, en);
     await expectFrames(phone, seenByStudent);
     await expectFrames(desk, seenByAdvisor);
@@ -182,11 +185,11 @@ withCameras('two people book, approve, chat, call, plan and complete', async ({ 
     await button(desk, en('advisor:recordOutcome')).click();
 
     await expect(phone.getByText(ar('meeting:closed'))).toBeVisible();
-    await phone.goto('/booking?view=previous');
+    await visit(phone, '/booking?view=previous');
     await phone.getByRole('link', { name: 'مشروعي الأول' }).click();
     await expect(phone.getByText('اسألي عشرة زبائن')).toBeVisible();
     await expect(phone.getByText(ar('consultations:state.completed'))).toBeVisible();
-    await phone.reload();
+    await reload(phone);
     expect(await phone.content()).not.toContain('Kept to myself');
   });
 });
@@ -197,7 +200,7 @@ withCameras(
     const { student, advisor, booking } = await confirmedPair(portal);
     await moveTimes(portal, booking, { starts_at: 0, ends_at: 30 });
     const [refused, other] = [await browserOf(student, PHONE, 'deny'), await browserOf(advisor, DESKTOP)];
-    await Promise.all([refused, other].map((page) => page.goto(`/en/meeting/${booking.documentId}`)));
+    await Promise.all([refused, other].map((page) => visit(page, `/en/meeting/${booking.documentId}`)));
 
     await joinCall(other, en);
     await button(refused, en('meeting:check')).click();

@@ -1,9 +1,18 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  reload,
+  SMALL_PHONE,
+  test,
+  translator,
+  visit,
+} from '../support/browser';
 import { createUser, signInBrowser } from '../support/people';
 import { tendenciesAnswers } from '../support/seed';
 
 const t = translator('ar', 'family');
-const viewport = { width: 320, height: 640 };
+const viewport = SMALL_PHONE;
 
 test('a student invites a guardian, who follows along until the link ends', async ({ openBrowser }) => {
   const [pupil, parent] = [
@@ -16,13 +25,13 @@ test('a student invites a guardian, who follows along until the link ends', asyn
   const [student, guardian] = [await openBrowser({ viewport }), await openBrowser({ viewport })];
   await Promise.all([signInBrowser(student, pupil), signInBrowser(guardian, parent)]);
 
-  await student.goto('/family');
+  await visit(student, '/family');
   await student.getByRole('button', { name: t('invite.create') }).click();
   const code = await student.getByText(/^\d{4}-\d{4}-\d{4}$/).innerText();
   await expectAccessible(student);
   await expectNoSidewaysScroll(student);
 
-  await guardian.goto('/home');
+  await visit(guardian, '/home');
   await guardian.getByRole('link', { name: t('code.title') }).click();
   await guardian.getByRole('textbox', { name: t('code.label') }).fill(code);
   await guardian.getByRole('button', { name: t('code.submit') }).click();
@@ -33,10 +42,10 @@ test('a student invites a guardian, who follows along until the link ends', asyn
   await expectAccessible(guardian);
   await expectNoSidewaysScroll(guardian);
 
-  await student.reload({ waitUntil: 'networkidle' });
+  await reload(student);
   await student.getByRole('button', { name: t('end.button') }).click();
   await student.getByRole('button', { name: t('end.confirm') }).click();
   await expect(student.getByRole('region', { name: 'Test Guardian' })).toHaveCount(0);
-  await guardian.reload();
+  await reload(guardian);
   await expect(guardian.getByText(t('code.none'))).toBeVisible();
 });

@@ -1,18 +1,16 @@
 import path from 'node:path';
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test as base } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  testOnSparePortal as test,
+  visit,
+} from '../support/browser';
 import { escoTables, ONET, onetTables, writeDownload } from '../support/downloads';
 import { runImport } from '../support/import';
-import { startPortal } from '../support/portal';
 import { commandKey } from '../../cms/src/commands/protocol';
 import { prepareSettings } from '../../scripts/portal/settings';
-
-const test = base.extend({
-  portal: async ({}, provide) => {
-    const portal = await startPortal({ web: true, name: 'imported-professions' });
-    await provide(portal);
-    await portal.stop();
-  },
-});
 
 test('imported pages credit their source and mark English lines', async ({ page, portal, request }) => {
   test.slow();
@@ -24,7 +22,7 @@ test('imported pages credit their source and mark English lines', async ({ page,
   await page.setViewportSize(PHONE);
   const main = page.getByRole('main');
 
-  await page.goto('/jobs/pearl-grader');
+  await visit(page, '/jobs/pearl-grader');
   await expect(main.locator('ul[lang=ar]')).toHaveText('وزن اللؤلؤ');
   await expect(main.locator('details[open] ul[lang=en]').first()).toHaveText('Oyster biology');
   await main.getByText('قائمة أوسع بالإنجليزية').click();
@@ -34,7 +32,7 @@ test('imported pages credit their source and mark English lines', async ({ page,
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
-  await page.goto('/en/jobs/kite-makers');
+  await visit(page, '/en/jobs/kite-makers');
   await expect(main).toContainText('Build kites & test them in winds <20 knots.');
   await expect(main).toContainText('Sail Sketch');
   await expect(main).toContainText('O*NET database, U.S. Department of Labor (CC BY 4.0), release 99.1');

@@ -1,4 +1,12 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  SMALL_PHONE,
+  test,
+  translator,
+  visit,
+} from '../support/browser';
 import { notifyAges } from '../support/notifications';
 import { createUser, signInBrowser } from '../support/people';
 
@@ -10,8 +18,8 @@ test('the panel shows three unread, each opens its target, and the rest are mark
   const person = await createUser();
   await notifyAges(person, [120, 180, 11 * 60, 3 * 24 * 60]);
   await signInBrowser(page, person);
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/notifications');
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/notifications');
   const menu = page.locator('summary', { hasText: t('account.menu') });
   const panel = page.getByRole('region', { name: t('notifications.title') });
 

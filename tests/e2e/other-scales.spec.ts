@@ -1,4 +1,13 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  reload,
+  SMALL_PHONE,
+  test,
+  translator,
+  visit,
+} from '../support/browser';
 import { seedOf } from '../support/seed';
 
 const t = translator('ar');
@@ -21,7 +30,7 @@ test('the Blind form is completed and its result read by keyboard alone, one que
 }) => {
   const items = itemsOf('itsn-blind');
   const { keyboard } = page;
-  await page.goto('/itsn');
+  await visit(page, '/itsn');
   await tabTo(page, page.getByRole('link', { name: t('scales:needs.blind.title') }));
   await keyboard.press('Enter');
   await tabTo(page, page.getByRole('switch', { name: t('scales:aids.oneAtATime') }));
@@ -82,11 +91,11 @@ test('large text, high contrast and read-aloud work at 320 px, and are remembere
     speechSynthesis.getVoices = () => [{ lang: 'ar-SA' }];
     speechSynthesis.speak = ({ text }) => window.spoken.push(text);
   });
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/itsn?needs=visually-impaired');
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/itsn?needs=visually-impaired');
   for (const aid of ['largeText', 'highContrast', 'readAloud', 'oneAtATime'])
     await page.getByRole('switch', { name: t(`scales:aids.${aid}`) }).check();
-  await page.reload();
+  await reload(page);
   await page.getByRole('button', { name: t('scales:next') }).click();
 
   const [first] = itemsOf('itsn-visually-impaired');
@@ -105,7 +114,7 @@ test('large text, high contrast and read-aloud work at 320 px, and are remembere
 
 test('the traits scale reports four levels, and badges its sample norms', async ({ page }) => {
   const en = translator('en');
-  await page.goto('/en/eta');
+  await visit(page, '/en/eta');
   await page.getByRole('radio', { name: 'Male', exact: true }).check();
   await page.getByRole('radio', { name: 'Grade 8' }).check();
   await expect(page.locator('input[value=b]')).toHaveCount(38);

@@ -1,15 +1,6 @@
-import { test as base, expect, expectAccessible, translator } from '../support/browser';
-import { startPortal } from '../support/portal';
+import { expect, expectAccessible, testOnSparePortal as test, translator } from '../support/browser';
 
 const t = translator('ar');
-
-const test = base.extend({
-  portal: async ({}, provide) => {
-    const portal = await startPortal({ web: true, name: 'outage' });
-    await provide(portal);
-    await portal.stop();
-  },
-});
 
 test('with the CMS stopped, pages answer 503 in the normal layout and come back by themselves', async ({
   page,

@@ -1,4 +1,4 @@
-import { expect, test, translator } from '../support/browser';
+import { expect, reload, test, translator, visit } from '../support/browser';
 import { removeFolder, scratchFolder } from '../support/portal';
 
 const [ar, en] = [translator('ar'), translator('en')];
@@ -18,27 +18,27 @@ test('filters, language and unfinished answers come back after the browser is cl
   }
 
   await inBrowser(async (page) => {
-    await page.goto('/career-test');
+    await visit(page, '/career-test');
     await answer(page, 'tendencies-03').check();
     await page.getByRole('link', { name: 'English' }).click();
-    await page.goto('/jobs?sector=energy', { waitUntil: 'networkidle' });
+    await visit(page, '/jobs?sector=energy');
     await page.waitForFunction(() => localStorage['persist:root'].includes('energy'));
   });
   await inBrowser(async (page) => {
-    await page.goto('/jobs');
+    await visit(page, '/jobs');
     await expect(page).toHaveURL('/en/jobs?sector=energy');
-    await page.goto('/career-test');
+    await visit(page, '/career-test');
     await expect(answer(page, 'tendencies-03')).toBeChecked();
     await expect(page.getByText(en('scales:progress', { answered: 1, total: 54 }))).toBeVisible();
 
-    await page.goto('/jobs?workplace=office', { waitUntil: 'networkidle' });
+    await visit(page, '/jobs?workplace=office');
     await expect(page).toHaveURL('/en/jobs?workplace=office');
   });
   removeFolder(profile);
 });
 
 test('the cookie wins over the stored language from the first paint', async ({ page, context, baseURL }) => {
-  await page.goto('/');
+  await visit(page, '/');
   await page.waitForFunction(() => localStorage['persist:root']?.includes('\\"ar\\"'));
   await context.addCookies([{ name: 'lang', value: 'en', url: baseURL }]);
 
@@ -54,12 +54,12 @@ test('the cookie wins over the stored language from the first paint', async ({ p
 
 test('browsing in a second tab does not undo answers given in the first', async ({ page, context }) => {
   const other = await context.newPage();
-  await other.goto('/jobs?sector=energy', { waitUntil: 'networkidle' });
-  await page.goto('/career-test');
+  await visit(other, '/jobs?sector=energy');
+  await visit(page, '/career-test');
   await answer(page, 'tendencies-05').check();
 
   await other.getByRole('link', { name: ar('list.clear') }).click();
   await other.waitForFunction(() => !localStorage['persist:root'].includes('energy'));
-  await page.reload();
+  await reload(page);
   await expect(answer(page, 'tendencies-05')).toBeChecked();
 });

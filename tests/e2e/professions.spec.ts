@@ -1,5 +1,14 @@
 import { adminClient } from '../support/admin';
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  reload,
+  SMALL_PHONE,
+  test,
+  translator,
+  visit,
+} from '../support/browser';
 import { seedOf } from '../support/seed';
 
 const t = translator('ar');
@@ -18,8 +27,8 @@ async function chooseHealth(page) {
 }
 
 test('filters, sorting and paging are in the address, at 320 px', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/jobs', { waitUntil: 'networkidle' });
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/jobs');
   await chooseHealth(page);
   await expect(filters(page).getByRole('status')).toHaveText(healthCount);
   await expectAccessible(page);
@@ -33,7 +42,7 @@ test('filters, sorting and paging are in the address, at 320 px', async ({ page 
 
   await page.getByRole('link', { name: t('list.clear') }).click();
   await expect(filters(page).getByRole('status')).toHaveText(t('jobs:count', { count: jobs.length }));
-  await page.reload({ waitUntil: 'networkidle' });
+  await reload(page);
   await expect(page).toHaveURL('/jobs');
 });
 
@@ -80,7 +89,7 @@ test('an English-only profession is in the Arabic list once, marked as English',
   const { documentId } = await editor.create('job', { title: 'Tidal power engineer' }, 'en');
   try {
     await editor.publish('job', documentId, 'en');
-    await page.goto('/jobs?sort=newest');
+    await visit(page, '/jobs?sort=newest');
     const card = page.getByRole('listitem').filter({ hasText: 'Tidal power engineer' });
     await expect(card).toContainText(t('entry.otherLanguage'));
     await expect(card.getByRole('heading').getByRole('link')).toHaveAttribute('lang', 'en');
@@ -93,8 +102,8 @@ test('an English-only profession is in the Arabic list once, marked as English',
 });
 
 test('a comparison is built on a phone, marks differences, and is in its link', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/jobs/registered-nurse');
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/jobs/registered-nurse');
   await page.getByRole('link', { name: t('jobs:compare') }).click();
   await page.getByRole('searchbox', { name: t('comparison:searchLabel') }).fill('صيدلي');
   await page.keyboard.press('Enter');
@@ -116,12 +125,12 @@ test('a comparison is built on a phone, marks differences, and is in its link', 
 test('a comparison’s link with five professions or an unknown one says what was left out', async ({
   page,
 }) => {
-  await page.goto(`/job-comparison?jobs=${jobs.slice(0, 5).map(({ slug }) => slug)}`);
+  await visit(page, `/job-comparison?jobs=${jobs.slice(0, 5).map(({ slug }) => slug)}`);
   await expect(page.getByText(t('comparison:dropped.too-many'))).toBeVisible();
   await expect(page.getByRole('region', { name: t('comparison:chosen') }).getByRole('listitem')).toHaveCount(
     4,
   );
 
-  await page.goto('/job-comparison?jobs=pharmacist,../health,gone');
+  await visit(page, '/job-comparison?jobs=pharmacist,../health,gone');
   await expect(page.getByText(t('comparison:dropped.missing'))).toBeVisible();
 });

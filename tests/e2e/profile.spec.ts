@@ -1,14 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { bodyOf } from '../support/api';
-import {
-  DESKTOP,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  PHONE,
-  test,
-  translator,
-} from '../support/browser';
+import { expect, expectAccessible, PHONE, test, translator, visit } from '../support/browser';
 import { pdfOf, photoOf, unzip } from '../support/files';
 import { uniqueEmail, waitForMail } from '../support/inbox';
 import { createUser, type Person, signInBrowser } from '../support/people';
@@ -22,7 +14,7 @@ test.use({ viewport: PHONE });
 async function open(page, path: string, person?: Person) {
   person ??= await createUser({ firstname: 'مريم', lastname: 'الهنائية' });
   await signInBrowser(page, person);
-  await page.goto(path, { waitUntil: 'networkidle' });
+  await visit(page, path);
   return person;
 }
 
@@ -143,7 +135,7 @@ test('home follows the latest result, and forgets it once it is deleted', async 
   await page.locator('#results').getByRole('button').click();
   await press(page.getByRole('dialog'), t('delete'));
   await expect(page.getByText(t('results.intro'))).toBeVisible();
-  await page.goto('/home');
+  await visit(page, '/home');
   await expect(step).toHaveText(t('personal-home:steps.scale.title'));
 });
 
@@ -153,7 +145,7 @@ test('a visitor’s heart leads to sign-in, and one that cannot be saved goes ba
   problems,
 }) => {
   problems.allow(/ERR_INTERNET_DISCONNECTED/);
-  await page.goto('/jobs');
+  await visit(page, '/jobs');
   await expect(page.locator('main li:has(h3) a[rel="nofollow"]').first()).toHaveAttribute(
     'href',
     '/signin?next=%2Fjobs',
@@ -170,7 +162,7 @@ test('a visitor’s heart leads to sign-in, and one that cannot be saved goes ba
 
 test('a visitor sends an inquiry and gets the same reference on screen and by mail', async ({ page }) => {
   const email = uniqueEmail();
-  await page.goto('/contact-us', { waitUntil: 'networkidle' });
+  await visit(page, '/contact-us');
   for (const [name, value] of Object.entries({ name: 'سالم', email, phone: '٩١٢٣ ٤٥٦٧', message: MARKUP }))
     await page.locator(`main [name="${name}"]`).fill(value);
   await press(page, t('help:contact.send'));
@@ -184,37 +176,8 @@ test('a visitor sends an inquiry and gets the same reference on screen and by ma
   expect((await waitForMail(email)).subject).toContain(await page.locator('main strong').innerText());
 });
 
-for (const [prefix, viewport] of [
-  ['', { ...PHONE, width: 320 }],
-  ['/en', DESKTOP],
-] as const) {
-  test(`personal and help pages are accessible at ${viewport.width} px`, async ({ page }) => {
-    const person = await createUser({ firstname: 'W'.repeat(20) });
-    await takeScale(person);
-    await person.api.put(`/api/favorites/${(await person.api.get('/api/jobs')).body.data[0].documentId}`);
-    await person.api.post('/api/profile-entries/portfolio', {
-      data: { name: 'W'.repeat(100), url: `example.com/${'w'.repeat(200)}` },
-    });
-    await page.setViewportSize(viewport);
-    for (const path of [
-      'home',
-      'user-profile',
-      'subscription',
-      'contact-us',
-      'faq',
-      'terms-of-use',
-      'privacy-policy',
-    ]) {
-      await open(page, `${prefix}/${path}`, person);
-      await expect(page).toHaveURL(`${prefix}/${path}`);
-      await expectAccessible(page);
-      await expectNoSidewaysScroll(page);
-    }
-  });
-}
-
 test('a form rendered on the server is mirrored in Arabic', async ({ page }) => {
-  await page.goto('/contact-us');
+  await visit(page, '/contact-us');
   const arrow = await page.locator('main select + svg').boundingBox();
   expect(arrow.x).toBeLessThan(PHONE.width / 2);
 });

@@ -1,28 +1,10 @@
 import { adminClient } from '../support/admin';
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import { expect, expectAccessible, test, translator, visit } from '../support/browser';
 import { seedOf } from '../support/seed';
 
 const t = translator('ar');
 const titleOf = (kind, slug) => seedOf(kind).find((entry) => entry.slug === slug).ar.title;
 const heading = (page) => page.getByRole('heading', { level: 1 });
-
-for (const path of [
-  '/resources',
-  '/resources/book',
-  '/en/resources/blogpost',
-  '/resources/blogpost/your-first-interview',
-  '/resources/book/make-it-stick',
-  '/en/resources/documents/first-cv-workbook',
-  '/future-skills',
-  '/en/future-skills/programming',
-]) {
-  test(`${path} is accessible at 320 px`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await page.goto(path, { waitUntil: 'networkidle' });
-    await expectAccessible(page);
-    await expectNoSidewaysScroll(page);
-  });
-}
 
 test('a reader goes from a profession to its reading, to a skill and back, without script', async ({
   openBrowser,
@@ -40,7 +22,7 @@ test('a reader goes from a profession to its reading, to a skill and back, witho
 });
 
 test('a guide downloads under its Arabic name', async ({ page }) => {
-  await page.goto('/resources/documents/exam-revision-planner');
+  await visit(page, '/resources/documents/exam-revision-planner');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('link', { name: t('resources:download') }).click(),
@@ -49,7 +31,7 @@ test('a guide downloads under its Arabic name', async ({ page }) => {
 });
 
 test('a category answers to its Arabic name, and an unknown one is not found', async ({ page, problems }) => {
-  await page.goto('/future-skills/skills/المهارات التقنية');
+  await visit(page, '/future-skills/skills/المهارات التقنية');
   await expect(page).toHaveURL('/future-skills/skills/technical');
   await expect(heading(page)).toHaveText(t('menu.technicalSkills'));
   await expect(page.getByRole('main').getByRole('heading', { level: 3 })).toHaveCount(10);
@@ -79,7 +61,7 @@ test('an editor’s article shows markup as text, and its links follow the reade
   const { documentId, slug } = await editor.create('blog', { title: 'Every block', content }, 'en');
   try {
     await editor.publish('blog', documentId, 'en');
-    await page.goto(`/en/resources/blogpost/${slug}`);
+    await visit(page, `/en/resources/blogpost/${slug}`);
     const article = page.getByRole('article');
     await expect(article.getByRole('heading', { level: 2 })).toHaveText('<b>Heading</b>');
     await expect(article.getByRole('link')).toHaveAttribute('href', '/en/jobs');

@@ -1,10 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { validate } from '@jsonresume/schema';
 import { bodyOf } from '../support/api';
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  SMALL_PHONE,
+  test,
+  testOnSparePortal,
+  translator,
+  visit,
+} from '../support/browser';
 import { createUser, signInBrowser } from '../support/people';
-import { startPortal } from '../support/portal';
-import { startResumeBuilder } from '../support/resume-builder';
 
 const t = translator('ar', 'resume');
 
@@ -38,9 +45,9 @@ async function jobSeeker() {
 test('a CV from the profile previews in either design and language, prints on A4 and exports as JSON Resume', async ({
   page,
 }, testInfo) => {
-  await page.setViewportSize({ width: 320, height: 640 });
+  await page.setViewportSize(SMALL_PHONE);
   await signInBrowser(page, await jobSeeker());
-  await page.goto('/resume', { waitUntil: 'networkidle' });
+  await visit(page, '/resume');
   const cv = page.getByRole('article');
   await expect(cv).toContainText('<b>Excel</b>');
   await page.getByLabel(t('phone')).fill('+٩٦٨ ١٢٣٤ ٥٦٧٨');
@@ -73,25 +80,12 @@ test('a CV from the profile previews in either design and language, prints on A4
   });
 });
 
-const withBuilder = test.extend({
-  builder: async ({}, provide) => {
-    const builder = await startResumeBuilder();
-    await provide(builder);
-    builder.stop();
-  },
-  portal: async ({ builder }, provide) => {
-    const portal = await startPortal({ web: true, name: 'resume-e2e', env: { RESUME_URL: builder.url } });
-    await provide(portal);
-    await portal.stop();
-  },
-});
-
-withBuilder(
+testOnSparePortal(
   'with a builder set up, the menu entry asks first and then opens it',
-  async ({ page, portal, builder, problems }) => {
+  async ({ page, portal, spare: { builder }, problems }) => {
     problems.allowStatus(401);
     await signInBrowser(page, await createUser({}, portal));
-    await page.goto('/', { waitUntil: 'networkidle' });
+    await visit(page, '/');
     await page
       .getByRole('contentinfo')
       .getByRole('link', { name: t('common:menu.resume') })
@@ -100,6 +94,7 @@ withBuilder(
     builder.fault = ({ reply }) => reply(401);
     await page.getByRole('button', { name: t('builder.agree') }).click();
     await expect(page.getByRole('main').getByRole('alert')).toHaveText(t('errors:resume-refused'));
+    await expectAccessible(page);
 
     builder.fault = undefined;
     await page.getByRole('button', { name: t('builder.agree') }).click();

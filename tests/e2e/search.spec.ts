@@ -1,13 +1,20 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  SMALL_PHONE,
+  test,
+  translator,
+  visit,
+} from '../support/browser';
 
 const t = translator('ar');
 const box = (within) => within.getByRole('combobox', { name: t('search:label') });
 const options = (page) => page.getByRole('listbox').getByRole('option');
 const firstCard = (page) => page.getByRole('main').getByRole('heading', { level: 3 }).first();
-const open = (page, address) => page.goto(address, { waitUntil: 'networkidle' });
 
 test('suggestions come after a pause, and work by keyboard', async ({ page }) => {
-  await open(page, '/');
+  await visit(page, '/');
   const asked = [];
   page.on('request', (request) => request.url().includes('/api/search') && asked.push(request.url()));
   await box(page).pressSequentially('ابغى اصير دكتورة');
@@ -32,7 +39,7 @@ test('suggestions come after a pause, and work by keyboard', async ({ page }) =>
 });
 
 test('tags toggle, one letter closes the panel, and nothing found gives advice', async ({ page }) => {
-  await open(page, '/');
+  await visit(page, '/');
   await box(page).fill('باريستا');
   const tag = page.getByRole('button', { name: 'ضيافة' });
   const chef = options(page).filter({ hasText: 'رئيس طهاة' });
@@ -53,7 +60,7 @@ test('tags toggle, one letter closes the panel, and nothing found gives advice',
 
 test('a failed call says so, and the next search works', async ({ page, problems }) => {
   problems.allow(/ERR_FAILED/);
-  await open(page, '/');
+  await visit(page, '/');
   await page.route('**/api/search/**', (route) => route.abort(), { times: 1 });
   await box(page).fill('ممرض');
   await expect(page.getByRole('search').getByRole('alert')).toHaveText(t('errors:service-down'));
@@ -63,8 +70,8 @@ test('a failed call says so, and the next search works', async ({ page, problems
 });
 
 test('a narrow screen has an overlay that leads to results with tabs and pages', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await open(page, '/');
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/');
   const opener = page.getByRole('banner').getByRole('link', { name: t('search:submit'), exact: true });
   await opener.click();
   await expect(box(page.getByRole('dialog'))).toBeFocused();
@@ -113,7 +120,7 @@ test('searching works without script, in English too', async ({ openBrowser }) =
 });
 
 test('a list keeps its search across filters, and forgets it on the next visit', async ({ page }) => {
-  await open(page, '/jobs?sector=health');
+  await visit(page, '/jobs?sector=health');
   const field = page.getByRole('searchbox', { name: t('list.search') });
   await field.fill('نيرس');
   await field.press('Enter');
@@ -121,7 +128,7 @@ test('a list keeps its search across filters, and forgets it on the next visit',
   await expect(field).toBeFocused();
   await page.getByLabel(t('list.sort')).selectOption('title');
   await expect(page).toHaveURL(`/jobs?q=${encodeURIComponent('نيرس')}&sector=health&sort=title`);
-  await open(page, '/jobs');
+  await visit(page, '/jobs');
   await expect(page).toHaveURL(/\/jobs\?sector=health/);
   await expect(field).toHaveValue('');
 });

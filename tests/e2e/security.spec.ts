@@ -1,10 +1,10 @@
-import { expect, test } from '../support/browser';
+import { expect, test, visit } from '../support/browser';
 import { waitForLogLine } from '../support/logs';
 
 // Every other browser test runs under the policy too, and fails on the console error of a violation.
 test('pages run no inline script, and may use the camera and microphone', async ({ page, problems }) => {
   problems.allow(/Content Security Policy/);
-  await page.goto('/jobs');
+  await visit(page, '/jobs');
   const allowed = await page.evaluate(() => {
     const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
     document.body.append(script);

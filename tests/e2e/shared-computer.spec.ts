@@ -1,4 +1,4 @@
-import { expect, test, translator } from '../support/browser';
+import { expect, reload, test, translator, visit, whenInteractive } from '../support/browser';
 import { photoOf } from '../support/files';
 import { linksIn, uniqueEmail, waitForMail } from '../support/inbox';
 import { PASSWORD } from '../support/people';
@@ -23,7 +23,7 @@ test('a student joins, edits her profile, favours a profession and signs out, le
   };
 
   await test.step('signs up, activates by mail and signs in', async () => {
-    await page.goto('/');
+    await visit(page, '/');
     await page
       .locator('header')
       .getByRole('link', { name: t('account.signUp') })
@@ -39,7 +39,10 @@ test('a student joins, edits her profile, favours a profession and signs out, le
     await submit();
 
     const mail = await waitForMail(student.email);
-    await page.goto(linksIn(mail).find((link) => link.includes('email-confirmation')));
+    await visit(
+      page,
+      linksIn(mail).find((link) => link.includes('email-confirmation')),
+    );
     await expect(page.getByText(t('auth:notice.activated'))).toBeVisible();
     await field('identifier').fill(student.email);
     await field('password').fill(PASSWORD);
@@ -58,19 +61,19 @@ test('a student joins, edits her profile, favours a profession and signs out, le
       .locator('#picture input')
       .setInputFiles({ name: 'me.jpg', mimeType: 'image/jpeg', buffer: await photoOf().toBuffer() });
     picture = await page.locator('header summary img').getAttribute('src');
-    await page.reload();
+    await reload(page);
     await expect(page.locator('#about')).toContainText(goal);
   });
 
   await test.step('favours a profession, and starts a scale', async () => {
-    await page.goto('/jobs?sector=energy', { waitUntil: 'networkidle' });
+    await visit(page, '/jobs?sector=energy');
     const card = page.locator('main li:has(h3)').first();
     const title = await card.locator('h3').innerText();
     await Promise.all([page.waitForResponse(/api\/favorites/), card.getByRole('button').click()]);
     await follow('favorites');
     await expect(page.locator('main h3')).toHaveText([title]);
 
-    await page.goto('/career-test', { waitUntil: 'networkidle' });
+    await visit(page, '/career-test');
     await page.locator('input[name="tendencies-03"][value="true"]').check();
     await page.waitForFunction(() => localStorage['persist:root'].includes('tendencies-03'));
   });
@@ -78,7 +81,7 @@ test('a student joins, edits her profile, favours a profession and signs out, le
   await test.step('signs out', async () => {
     await follow('signOut');
     await expect(page).toHaveURL('/signin');
-    await page.waitForLoadState('networkidle');
+    await whenInteractive(page);
     const stored = JSON.stringify([
       await context.storageState({ indexedDB: true }),
       await page.evaluate(() => ({ ...sessionStorage })),
@@ -91,7 +94,7 @@ test('a student joins, edits her profile, favours a profession and signs out, le
   await test.step('nothing of hers is in the page or behind Back', async () => {
     const visited = [];
     while (page.url() !== 'about:blank') {
-      await page.waitForLoadState('networkidle');
+      await whenInteractive(page);
       visited.push(page.url());
       const typed = await page
         .locator('input, textarea')

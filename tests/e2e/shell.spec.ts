@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { expect, expectAccessible, PHONE, test, translator } from '../support/browser';
+import { expect, expectAccessible, PHONE, test, translator, visit } from '../support/browser';
+import { createUser, signInBrowser } from '../support/people';
 
 const [ar, en] = [translator('ar'), translator('en')];
 
@@ -7,7 +8,7 @@ test('the language toggle keeps the page, and the drawer follows the direction w
   page,
 }) => {
   await page.setViewportSize(PHONE);
-  await page.goto('/jobs?sector=energy', { waitUntil: 'networkidle' });
+  await visit(page, '/jobs?sector=energy');
   await page.evaluate(() => (window.sameDocument = true));
 
   async function drawerEdges(t) {
@@ -30,7 +31,7 @@ test('the language toggle keeps the page, and the drawer follows the direction w
 });
 
 test('the skip link comes first and leads to the content', async ({ page }) => {
-  await page.goto('/');
+  await visit(page, '/');
   await page.keyboard.press('Tab');
   await expect(page.getByRole('link', { name: ar('skipToContent') })).toBeInViewport();
   await page.keyboard.press('Enter');
@@ -39,7 +40,7 @@ test('the skip link comes first and leads to the content', async ({ page }) => {
 });
 
 test('an indicator shows for as long as a page loads', async ({ page }) => {
-  await page.goto('/', { waitUntil: 'networkidle' });
+  await visit(page, '/');
   const held = new Promise((hold) => page.route('**/_next/data/**/jobs.json*', hold));
   await page.getByRole('link', { name: ar('home:browse') }).click();
   await expect(page.getByRole('progressbar', { name: ar('loading') })).toBeVisible();
@@ -63,6 +64,19 @@ test('error pages have their status, the normal layout and a way home', async ({
   await expectAccessible(page);
   await page.getByRole('link', { name: ar('errors:page.home') }).click();
   await expect(page.getByRole('link', { name: ar('home:start') })).toBeVisible();
+});
+
+test('the ways in have no header or footer, and conversations no footer', async ({ page }) => {
+  async function partsOf(path: string) {
+    const html = await (await page.request.get(path)).text();
+    return { header: /<header.*<main/s.test(html), footer: /<\/main>.*<footer/s.test(html) };
+  }
+  expect(await partsOf('/faq')).toEqual({ header: true, footer: true });
+  for (const path of ['/signin', '/signup', '/reset-password'])
+    expect(await partsOf(path), path).toEqual({ header: false, footer: false });
+  await signInBrowser(page, await createUser());
+  for (const path of ['/ai', '/chat'])
+    expect(await partsOf(path), path).toEqual({ header: true, footer: false });
 });
 
 test('a bad address gets a 4xx or a sensible page', async ({ request }) => {

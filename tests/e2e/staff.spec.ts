@@ -1,23 +1,16 @@
 import { adminClient } from '../support/admin';
 import { ApiClient, bodyOf } from '../support/api';
-import { test as base, expect, expectAccessible, expectNoSidewaysScroll, PHONE } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  testOnSparePortal as test,
+  visit,
+} from '../support/browser';
 import { inDatabase } from '../support/database';
 import { createUser, signInBrowser } from '../support/people';
-import { startPortal, type TestPortal } from '../support/portal';
 import { createStaff, openAdmin, sendInquiry } from '../support/staff';
-
-// Its own portal, since one test removes the sample content.
-const test = base.extend<object, { ownPortal: TestPortal }>({
-  ownPortal: [
-    async ({}, provide) => {
-      const portal = await startPortal({ web: true, name: 'staff' });
-      await provide(portal);
-      await portal.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-  portal: ({ ownPortal }, provide) => provide(ownPortal),
-});
 
 test('an editor writes a profession in the Arabic admin and previews the draft in the real page', async ({
   browser,
@@ -76,7 +69,7 @@ test('support answers an inquiry, and its author opens the reply from a notifica
 
   await page.setViewportSize(PHONE);
   await signInBrowser(page, student);
-  await page.goto('/notifications');
+  await visit(page, '/notifications');
   await page.getByRole('main').getByText(reference).click();
   await expect(page.getByText('من صفحة الملف الشخصي.')).toBeVisible();
   await expectAccessible(page);
@@ -106,7 +99,7 @@ test('an administrator publishes norms and removes the sample content from the o
     await admin.getByRole('alertdialog').getByRole('button', { name }).click();
   }
   await expect(admin.getByRole('button', { name: 'Update published norms' })).toBeVisible();
-  await expect(admin.getByText('There is no sample content.')).toBeVisible({ timeout: 30_000 });
+  await expect(admin.getByText('There is no sample content.')).toBeVisible();
   expect(await (await adminClient(portal)).find('norm-table')).toMatchObject([
     { gender: 'female', grade: '10' },
   ]);

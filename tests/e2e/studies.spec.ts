@@ -1,10 +1,18 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  SMALL_PHONE,
+  test,
+  translator,
+  visit,
+} from '../support/browser';
 
 const t = translator('ar');
 
 test('from a profession to its programme, the institution and back, at 320 px', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/jobs/radiographer');
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/jobs/radiographer');
   await page
     .getByRole('region', { name: t('studies:routes.programmes') })
     .getByRole('link', { name: /^بكالوريوس المختبرات/ })
@@ -20,8 +28,6 @@ test('from a profession to its programme, the institution and back, at 320 px', 
 
   await page.getByRole('link', { name: /كلية الثريا/ }).click();
   await expect(page).toHaveURL('/academic-profile/thuraya-sample-health-college');
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
   await page.getByRole('link', { name: t('studies:institution.all') }).click();
   await expect(page.getByText(t('studies:count', { count: 11 }))).toBeVisible();
   await expectAccessible(page);

@@ -1,4 +1,13 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  reload,
+  SMALL_PHONE,
+  test,
+  translator,
+  visit,
+} from '../support/browser';
 import { createUser, signInBrowser } from '../support/people';
 
 const t = translator('ar');
@@ -8,8 +17,8 @@ const card = (page, title) =>
 test('a pupil with no account and no marks finds the subjects for a profession, at 320 px', async ({
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/jobs/optometrist');
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/jobs/optometrist');
   await page.getByRole('link', { name: t('studies:plan.job') }).click();
   const optometry = card(page, 'بكالوريوس البصريات');
   await expect(optometry).toContainText('تنقصك مادتان منها');
@@ -22,7 +31,7 @@ test('a pupil with no account and no marks finds the subjects for a profession, 
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
-  await page.reload();
+  await reload(page);
   await expect(page.getByRole('checkbox', { name: 'الأحياء' })).toBeChecked();
   await page.getByRole('button', { name: t('plan:subjects.clear') }).click();
   await expect(optometry).toContainText('تنقصك مادتان منها');
@@ -31,7 +40,7 @@ test('a pupil with no account and no marks finds the subjects for a profession, 
 test('marks as people type them give a score with its arithmetic, and 105 is refused by name', async ({
   page,
 }) => {
-  await page.goto('/study-plan?profession=chemist');
+  await visit(page, '/study-plan?profession=chemist');
   await page.getByRole('radio', { name: 'الرياضيات المتقدمة' }).check();
   for (const name of ['الكيمياء', 'الأحياء']) await page.getByRole('checkbox', { name }).check();
   await page.getByText(t('plan:marks.title')).click();
@@ -70,13 +79,13 @@ test('the quick mode works without script', async ({ openBrowser }) => {
 test('a student orders a shortlist, sets a dated step and prints the plan', async ({ page, portal }) => {
   await signInBrowser(page, await createUser({}, portal));
   for (const slug of ['law-llb', 'optometry-bsc']) {
-    await page.goto(`/academic-profile/${slug}`, { waitUntil: 'networkidle' });
+    await visit(page, `/academic-profile/${slug}`);
     await page.getByRole('button', { name: t('studies:shortlist.add') }).click();
     await expect(page.getByRole('button', { name: t('studies:shortlist.listed') })).toBeVisible();
   }
 
-  await page.setViewportSize({ width: 320, height: 640 });
-  await page.goto('/study-plan/saved', { waitUntil: 'networkidle' });
+  await page.setViewportSize(SMALL_PHONE);
+  await visit(page, '/study-plan/saved');
   const titles = page
     .getByRole('region', { name: t('plan:saved.shortlist') })
     .getByRole('heading', { level: 3 });
@@ -98,7 +107,7 @@ test('a student orders a shortlist, sets a dated step and prints the plan', asyn
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
-  await page.reload();
+  await reload(page);
   await page.emulateMedia({ media: 'print' });
   await expect(titles).toHaveText(['بكالوريوس البصريات', 'بكالوريوس الحقوق']);
   await expect(step).toBeChecked();

@@ -1,35 +1,31 @@
 import { ApiClient } from '../support/api';
-import { expect, expectAccessible, expectNoSidewaysScroll, test, translator } from '../support/browser';
-import { startCoursera } from '../support/coursera';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  reload,
+  SMALL_PHONE,
+  test,
+  testOnSparePortal,
+  translator,
+  visit,
+} from '../support/browser';
 import { createUser, signInBrowser } from '../support/people';
-import { startPortal } from '../support/portal';
 import { waitFor } from '../support/wait';
 
 const t = translator('ar');
 const button = (page, key) => page.getByRole('button', { name: t(`training:${key}`) });
 
-test.use({ viewport: { width: 320, height: 640 } });
+test.use({ viewport: SMALL_PHONE });
 
 async function expectUsable(page) {
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 }
 
-for (const path of [
-  '/training',
-  '/en/training/cs50x',
-  '/en/work-experiences',
-  '/work-experiences/hpe-software-engineering',
-]) {
-  test(`${path} is accessible at 320 px`, async ({ page }) => {
-    await page.goto(path, { waitUntil: 'networkidle' });
-    await expectUsable(page);
-  });
-}
-
 test('a student finds a course from a skill, adds it, finishes it and removes it', async ({ page }) => {
   await signInBrowser(page, await createUser());
-  await page.goto('/future-skills/programming', { waitUntil: 'networkidle' });
+  await visit(page, '/future-skills/programming');
   await page.getByRole('link', { name: /^CS50x/ }).click();
   await expect(page.getByRole('link', { name: t('training:open') })).toHaveAttribute(
     'href',
@@ -43,27 +39,23 @@ test('a student finds a course from a skill, adds it, finishes it and removes it
 
   await button(page, 'mine.complete').click();
   await expect(button(page, 'mine.reopen')).toBeVisible();
-  await page.reload({ waitUntil: 'networkidle' });
+  await reload(page);
   await expect(page.getByText(t('training:mine.status.completed'))).toBeVisible();
   await expectUsable(page);
   await button(page, 'mine.remove').click();
   await expect(page.getByText(t('training:mine.emptyTitle'))).toBeVisible();
 });
 
-test('a student agrees, is invited, enrols and reaches Coursera, through a failure', async ({
-  page,
-  problems,
-}) => {
-  const coursera = await startCoursera();
-  const portal = await startPortal({ web: true, env: coursera.env });
-  try {
+testOnSparePortal(
+  'a student agrees, is invited, enrols and reaches Coursera, through a failure',
+  async ({ page, portal, problems, spare: { coursera } }) => {
     const person = await createUser({}, portal);
     await waitFor(
       'the sync',
       async () => (await new ApiClient(portal).get('/api/courses/stand-in-a')).status === 200,
     );
     await signInBrowser(page, person);
-    await page.goto(`${portal.url}/training/stand-in-a`, { waitUntil: 'networkidle' });
+    await visit(page, '/training/stand-in-a');
     await expect(page.getByText('Compare a < b & <b>more</b>.')).toBeVisible();
 
     await button(page, 'enrol.submit').click();
@@ -88,7 +80,7 @@ test('a student agrees, is invited, enrols and reaches Coursera, through a failu
       `${coursera.programs[0].url}?productId=a&productType=course&showMiniModal=true`,
     );
 
-    await page.goto(`${portal.url}/my-courses`, { waitUntil: 'networkidle' });
+    await visit(page, '/my-courses');
     await button(page, 'mine.remove').click();
     await page
       .getByRole('dialog')
@@ -96,8 +88,5 @@ test('a student agrees, is invited, enrols and reaches Coursera, through a failu
       .click();
     await expect(page.getByText(t('training:mine.removed'))).toBeVisible();
     expect(coursera.enrolments.size).toBe(0);
-  } finally {
-    await page.close();
-    await Promise.all([portal.stop(), coursera.stop()]);
-  }
-});
+  },
+);

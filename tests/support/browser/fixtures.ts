@@ -6,11 +6,12 @@ import {
   type Page,
 } from '@playwright/test';
 import { type PortalInfo, sharedPortal } from '../portal';
+import { type Spare, startSparePortal } from './spare-portal';
 
 const OWN_HOSTS = ['localhost', '127.0.0.1'];
 
 /** Collects what should never happen on a page: errors, and requests that leave this machine. */
-class Problems {
+export class Problems {
   private readonly seen: string[] = [];
   private readonly allowed: RegExp[] = [];
 
@@ -35,20 +36,36 @@ class Problems {
     });
   }
 
+  /** Hands over what has gone wrong so far, to a caller that reports it itself. */
+  take() {
+    const problems = this.unexpected();
+    this.seen.length = 0;
+    return problems;
+  }
+
   unexpected() {
     return this.seen.filter((problem) => !this.allowed.some((pattern) => pattern.test(problem)));
   }
 }
 
 interface Fixtures {
-  /** The shared portal. To use another, override it: `test.extend({ portal: … })`. */
   portal: PortalInfo;
   problems: Problems;
   /** A page in a separate browser profile, watched like the first: another person, or a reopened browser. */
   openBrowser(options?: BrowserContextOptions): Promise<Page>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { spare: Spare }>({
+  // Started by the first test that asks for it.
+  spare: [
+    async ({}, provide) => {
+      const spare = await startSparePortal();
+      await provide(spare);
+      await spare.stop();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+
   portal: ({}, provide) => provide(sharedPortal()),
   baseURL: ({ portal }, provide) => provide(portal.url),
 
@@ -74,3 +91,5 @@ export const test = base.extend<Fixtures>({
     await Promise.all(contexts.map((context) => context.close()));
   },
 });
+
+export const testOnSparePortal = test.extend({ portal: ({ spare }, provide) => provide(spare.portal) });

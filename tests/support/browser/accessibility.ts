@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { elementsByShape } from './shapes';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** By screen width, the shapes that have passed. Axe is the dearest step of a test, so it sees each once a run. */
+const passed = new Map<number, Set<string>>();
+
+/** Half-way through a fade, text has less contrast than anyone will read it at. */
+const animationsToEnd = (page: Page) =>
+  page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        ({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations === Infinity,
+      ),
+  );
+
+/** Runs in the browser: axe on the document, less the branches that hold none of the elements at `positions`. */
+async function runAxe(elements: Map<string, Element>, { positions, tags }) {
+  const wanted = [...elements.values()].filter((_, position) => positions.includes(position));
+  const branchesWithout = (element: Element) =>
+    [...element.children].flatMap((child) => {
+      if (!wanted.some((inner) => child.contains(inner))) return [child];
+      return child.tagName === 'svg' ? [] : branchesWithout(child);
+    });
+  const { violations } = await window.axe.run(
+    { exclude: branchesWithout(document.body) },
+    { runOnly: tags, resultTypes: ['violations'], preload: false },
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target.join(' ')}: ${failureSummary}`),
+  );
+}
+
+export async function findViolations(page: Page): Promise<string[]> {
+  await animationsToEnd(page);
+  const { width } = page.viewportSize();
+  const known = passed.get(width) ?? passed.set(width, new Set()).get(width);
+  const elements = await page.evaluateHandle(elementsByShape, undefined);
+  const shapes = await elements.evaluate((found) => [...found.keys()]);
+  const positions = shapes.flatMap((shape, position) => (known.has(shape) ? [] : [position]));
+  if (positions.length === 0) return [];
+
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};null`);
+  const violations = await elements.evaluate(runAxe, { positions, tags: WCAG_22_AA });
+  if (violations.length === 0) for (const shape of shapes) known.add(shape);
+  return violations;
+}
