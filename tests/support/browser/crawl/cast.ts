@@ -1,0 +1,40 @@
+import { bodyOf } from '../../api';
+import { act, addSlot, book, inMinutes, newAdvisor } from '../../consultations';
+import { linkGuardian } from '../../family';
+import { createUser, type Person } from '../../people';
+import { tendenciesAnswers } from '../../seed';
+import { createStaff, sendInquiry } from '../../staff';
+
+export type Role = 'student' | 'visitor' | 'guardian' | 'consultant';
+
+/** One person of each role, and records that fill their pages. Long unbroken words test the narrow screen. */
+export async function createCast() {
+  const student = await createUser({ firstname: 'W'.repeat(20) });
+  const consultant = await newAdvisor();
+  const { guardian } = await linkGuardian(student);
+  const send = async (method: string, path: string, data = {}) =>
+    bodyOf(await student.api.request(method, `/api/${path}`, { data }))?.data;
+  const first = async (kind: string) => bodyOf(await student.api.get(`/api/${kind}`)).data[0].documentId;
+
+  const answers = tendenciesAnswers({ I: 9, A: 6, S: 4 });
+  const result = await send('POST', 'scales/tendencies/attempts', { gender: 'female', grade: '10', answers });
+  await send('PUT', `favorites/${await first('jobs')}`);
+  await send('PUT', `my-courses/${await first('courses')}`);
+  await send('POST', 'study-plan/shortlist', { programme: await first('academic-degrees') });
+  await send('POST', 'profile-entries/portfolio', {
+    name: 'W'.repeat(100),
+    url: `example.com/${'w'.repeat(200)}`,
+  });
+
+  const request = await book(student, await addSlot(consultant, inMinutes(24 * 60)), { shareProfile: true });
+  const booking = bodyOf(await act(consultant, 'approve', request)).data;
+
+  const inquiry = await sendInquiry(student.api);
+  const support = await createStaff('darbi-support');
+  bodyOf(await support.api.post(`/staff/inquiries/${inquiry}/replies`, { data: { text: 'An answer' } }));
+
+  const people: Record<Role, Person | null> = { student, visitor: null, guardian, consultant };
+  return { people, records: { result, booking, inquiry } };
+}
+
+export type Records = Awaited<ReturnType<typeof createCast>>['records'];

@@ -1,0 +1,94 @@
+import { readdirSync } from 'node:fs';
+import { NEEDS } from '@shared/scales';
+import { ADVISOR_VIEWS } from '@/services/advisor';
+import { BOOKING_VIEWS } from '@/services/consultations';
+import { paths } from '@/services/paths';
+import { fromRoot } from '../../../../scripts/setup/stamps.cjs';
+import { seedOf } from '../../seed';
+import type { Records, Role } from './cast';
+
+export interface Stop {
+  /** As Next names it: `/jobs/[slug]`. */
+  route: string;
+  address: string;
+  /** 200 unless given. */
+  status?: number;
+  /** Whose page it is. Anyone else must be refused or sent elsewhere. */
+  only?: Role[];
+}
+
+/** Every route in `pages/`, less those that are files, such as `robots.txt`. */
+const routes = () =>
+  readdirSync(fromRoot('pages'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => /(?<!\.txt|\.xml)\.tsx?$/.test(file) && !file.startsWith('_'))
+    .map((file) => `/${file.replaceAll('\\', '/').replace(/\/?(\bindex)?\.tsx?$/, '')}`)
+    .sort();
+
+const SIGNED_IN: Role[] = ['student', 'guardian', 'consultant'];
+
+const RULES: Record<string, Pick<Stop, 'only' | 'status'>> = {
+  '/404': { status: 404 },
+  '/500': { status: 500 },
+  '/[...unknown]': { status: 404 },
+  '/academic-profile': { status: 307 },
+  '/booking': { only: ['student', 'guardian'] },
+  '/booking/[documentId]': { only: ['student'] },
+  '/change-password': { only: SIGNED_IN },
+  '/chat': { only: ['student', 'consultant'] },
+  '/consultation': { only: ['consultant'] },
+  '/consultation/[documentId]': { only: ['consultant'] },
+  '/cv': { only: SIGNED_IN },
+  '/family': { only: SIGNED_IN },
+  '/inquiries/[reference]': { only: ['student'] },
+  '/meeting/[documentId]': { only: ['student', 'consultant'] },
+  '/my-courses': { only: SIGNED_IN },
+  '/notifications': { only: SIGNED_IN },
+  '/preview': { status: 307 },
+  '/results/[documentId]': { only: ['student'] },
+  '/resume': { status: 307 },
+  '/signin': { only: ['visitor'] },
+  '/signup': { only: ['visitor'] },
+  '/signup/google': { only: ['visitor'] },
+  '/study-plan/saved': { only: SIGNED_IN },
+  '/subscription': { only: SIGNED_IN },
+  '/user-profile': { only: SIGNED_IN },
+};
+
+const slugOf = (kind: string): string => seedOf(kind)[0].slug;
+
+/** For a route with a parameter, and for one whose query chooses among screens. */
+const examples = ({ result, booking, inquiry }: Records): Record<string, string[]> => ({
+  '/[...unknown]': ['/no/such/page'],
+  '/academic-profile/[slug]': ['academic-degrees', 'certifications', 'institutions'].map((kind) =>
+    paths.study(slugOf(kind)),
+  ),
+  '/booking': BOOKING_VIEWS.map((view) => paths.booking(view)),
+  '/booking/[documentId]': [`/booking/${booking.documentId}`],
+  '/chat': [paths.room(booking.room)],
+  '/consultation': ADVISOR_VIEWS.map((view) => paths.advisor(view)),
+  '/consultation/[documentId]': [`/consultation/${booking.documentId}`],
+  '/future-skills/[slug]': [paths.futureSkill('programming')],
+  '/future-skills/skills/[category]': [paths.skillCategory('technical')],
+  '/inquiries/[reference]': [`/inquiries/${inquiry}`],
+  '/itsn': [paths.itsn, `${paths.itsn}?needs=${NEEDS[0]}`],
+  '/job-comparison': [paths.comparison(['pharmacist', 'dentist'])],
+  '/jobs/[slug]': [paths.job('pharmacist')],
+  '/meeting/[documentId]': [paths.meeting(booking.documentId)],
+  '/resources/blogpost/[slug]': [paths.post('your-first-interview')],
+  '/resources/book/[slug]': [paths.book(slugOf('books'))],
+  '/resources/documents/[slug]': [paths.document(slugOf('documents'))],
+  '/results/[documentId]': [paths.result(result.documentId)],
+  '/search/searchResults': [`${paths.search}?word=nurse`],
+  '/study-plan/quick': [`${paths.quickPlan}?percentage=84`],
+  '/training/[slug]': [paths.course(slugOf('courses'))],
+  '/work-experiences/[slug]': [paths.workExperience(slugOf('mentorships'))],
+});
+
+/** Where the crawl goes. A new page is a stop by itself, unless it has a parameter: then it needs an example. */
+export function stopsFor(records: Records): Stop[] {
+  const addresses = examples(records);
+  return routes().flatMap((route) => {
+    if (route.includes('[') && !addresses[route]) throw new Error(`The crawl has no example of ${route}`);
+    return (addresses[route] ?? [route]).map((address) => ({ route, address, ...RULES[route] }));
+  });
+}
