@@ -1,6 +1,7 @@
 import { getFamily } from '@/services/family';
+import { paths } from '@/services/paths';
 import { loadPublicHome } from '@/services/server/load-home';
-import { loadPage } from '@/services/server/load-page';
+import { loadPage, Redirect } from '@/services/server/load-page';
 import { loadPersonalHome } from '@/services/server/load-personal-home';
 
 export const getServerSideProps = loadPage({
@@ -8,6 +9,7 @@ export const getServerSideProps = loadPage({
   async load(request) {
     const { cms, viewer } = request;
     if (!viewer) return loadPublicHome(request);
+    if (viewer.accountType === 'consultant') throw new Redirect(paths.advisor());
     return viewer.accountType === 'guardian' ? getFamily(cms) : loadPersonalHome(cms, viewer);
   },
 });

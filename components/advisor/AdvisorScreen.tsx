@@ -6,7 +6,8 @@ import { ConsultationList } from '@/components/consultations/ConsultationList';
 import { Pending } from '@/components/consultations/Pending';
 import { Views } from '@/components/consultations/Views';
 import { PageHead } from '@/components/layout/PageHead';
-import { Page } from '@/components/ui/Layout';
+import { ButtonLink } from '@/components/ui/Button';
+import { Page, Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { ADVISOR_VIEWS } from '@/services/advisor';
@@ -31,11 +32,25 @@ export function AdvisorScreen({ view, dashboard, list, schedule }: AdvisorPage):
         <Views views={ADVISOR_VIEWS} current={view} hrefOf={paths.advisor} />
       </PageHeader>
       {fields.length === 0 && <Notice>{t('noFields')}</Notice>}
+      {view !== 'hours' && schedule.periods.length === 0 && (
+        <Notice>
+          <p>{t('hours.unset')}</p>
+          <Row>
+            <ButtonLink
+              href={paths.advisor('hours')}
+              variant={view === 'slots' ? 'outline' : 'accent'}
+              size="small"
+            >
+              {t('hours.set')}
+            </ButtonLink>
+          </Row>
+        </Notice>
+      )}
       {view === 'today' && <Agenda dashboard={dashboard} />}
       {list && (view === 'upcoming' || view === 'previous') && (
         <ConsultationList name={view} list={list} hrefOf={(page) => paths.advisor(view, page)} />
       )}
-      {schedule && <ScheduleForm schedule={schedule} />}
+      {view === 'hours' && <ScheduleForm schedule={schedule} />}
       {view === 'slots' && <SlotManager fields={fields} />}
     </Page>
   );

@@ -5,8 +5,19 @@ import type { SharedProfile } from '@shared/consultations';
 import { TypedText } from '@/components/consultations/TypedText';
 import { InterestBars } from '@/components/interests/InterestBars';
 import { useFormat } from '@/components/layout/useFormat';
-import { Section, SmallPrint } from '@/components/ui/Layout';
+import { Badge } from '@/components/ui/Chip';
+import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { FactList } from '@/components/ui/Text';
+
+const Words = ({ words }: { words: string[] }): ReactNode => (
+  <Row>
+    {words.map((word) => (
+      <Badge key={word}>
+        <bdi>{word}</bdi>
+      </Badge>
+    ))}
+  </Row>
+);
 
 function Result({ result }: { result: SharedProfile['results'][number] }): ReactNode {
   const { t } = useTranslation('advisor');
@@ -41,8 +52,6 @@ export function StudentPanel({ student }: { student: SharedProfile | null }): Re
     biography,
     goals,
     education: education.join('\n'),
-    skills: skills.join(' · '),
-    interests: interests.join(' · '),
   };
   return (
     <>
@@ -53,6 +62,10 @@ export function StudentPanel({ student }: { student: SharedProfile | null }): Re
             ...Object.entries(texts).map(([name, text]) => ({
               label: t(`student.${name}`),
               value: text && <TypedText text={text} />,
+            })),
+            ...Object.entries({ skills, interests }).map(([name, words]) => ({
+              label: t(`student.${name}`),
+              value: words.length > 0 && <Words words={words} />,
             })),
           ]}
         />

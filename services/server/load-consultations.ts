@@ -27,7 +27,7 @@ export interface AdvisorPage {
   view: AdvisorView;
   dashboard: AdvisorDashboard;
   list: Paged<Consultation> | null;
-  schedule: Schedule | null;
+  schedule: Schedule;
 }
 
 export interface CasePage {
@@ -58,7 +58,7 @@ export async function loadAdvisor(request: PageRequest): Promise<AdvisorPage> {
   const [dashboard, list, schedule] = await Promise.all([
     getDashboard(request.cms),
     view === 'upcoming' || view === 'previous' ? loadList(request, view) : null,
-    view === 'hours' ? getSchedule(request.cms) : null,
+    getSchedule(request.cms),
   ]);
   return { view, dashboard, list, schedule };
 }
