@@ -27,7 +27,11 @@ export function FamilyScreen({ family: loaded }: { family: Family }): ReactNode 
       {wards.map((link) => (
         <WardSection key={link.documentId} link={link} onChange={setFamily} />
       ))}
-      {isGuardian ? <CodeSection onChange={setFamily} /> : <InviteSection />}
+      {isGuardian ? (
+        <CodeSection onChange={setFamily} another={wards.length > 0} />
+      ) : (
+        <InviteSection another={guardians.length > 0} />
+      )}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { UserRoundPlus } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { sharingSchema } from '@shared/guardian-schemas';
 import type { Invitation } from '@shared/guardians';
 import { useCms } from '@/components/layout/frame';
@@ -12,14 +12,23 @@ import { inviteGuardian } from '@/services/family';
 import styles from './Family.module.css';
 import { SharingFields } from './SharingFields';
 
-export function InviteSection(): ReactNode {
+export function InviteSection({ another }: { another: boolean }): ReactNode {
   const { t } = useTranslation('family');
   const cms = useCms();
   const format = useFormat();
   const [invitation, setInvitation] = useState<Invitation>();
 
+  // On a phone the code appears below the screen.
+  const shown = useRef<HTMLDivElement>(null);
+  useEffect(() => shown.current?.focus(), [invitation]);
+
   return (
-    <Section panel title={t('invite.title')} intro={t('invite.intro')} icon={UserRoundPlus}>
+    <Section
+      panel
+      title={t(another ? 'invite.another' : 'invite.title')}
+      intro={t('invite.intro')}
+      icon={UserRoundPlus}
+    >
       <Form
         schema={sharingSchema}
         initialValues={{ results: true, shortlist: true, consultations: false }}
@@ -28,11 +37,11 @@ export function InviteSection(): ReactNode {
         <SharingFields />
         <SubmitRow
           label={t(invitation ? 'invite.again' : 'invite.create')}
-          variant={invitation ? 'outline' : 'accent'}
+          variant={invitation || another ? 'outline' : 'accent'}
         />
       </Form>
       {invitation && (
-        <Notice tone="success">
+        <Notice ref={shown} tabIndex={-1} tone="success">
           <p dir="ltr" className={styles.code}>
             {invitation.code.match(/\d{4}/g)?.join('-')}
           </p>

@@ -1,49 +1,34 @@
 import { KeyRound, UsersRound } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { invitationCodeSchema, sharingSchema } from '@shared/guardian-schemas';
-import { useCms, useFrame } from '@/components/layout/frame';
-import { useFormat } from '@/components/layout/useFormat';
-import { Button, ButtonLink } from '@/components/ui/Button';
-import { ErrorNotice } from '@/components/ui/ErrorNotice';
+import { useCms } from '@/components/layout/frame';
+import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row, Section } from '@/components/ui/Layout';
-import { acceptInvitation, setSharing, setVideoConsent } from '@/services/family';
+import { acceptInvitation, setSharing } from '@/services/family';
 import { paths } from '@/services/paths';
 import { EndLinkButton, type LinkProps } from './EndLinkButton';
 import { SharingFields } from './SharingFields';
-
-function ConsentStatus({ link: { videoConsentAt } }: Pick<LinkProps, 'link'>): ReactNode {
-  const { t } = useTranslation('family');
-  const format = useFormat();
-  return (
-    <p aria-live="polite">
-      {videoConsentAt ? t('consent.given', { date: format.date(videoConsentAt) }) : t('consent.missing')}
-    </p>
-  );
-}
+import { VideoConsent } from './VideoConsent';
 
 /** A guardian, as the student sees them. */
 export function GuardianSection({ link, onChange }: LinkProps): ReactNode {
   const { t } = useTranslation('family');
   const cms = useCms();
-  const { videoNeedsConsent } = useFrame().site;
   return (
-    <Section
-      panel
-      title={link.name}
-      icon={UsersRound}
-      action={<EndLinkButton link={link} onChange={onChange} />}
-    >
+    <Section panel title={link.name} icon={UsersRound}>
+      <VideoConsent link={link} />
       <Form
         schema={sharingSchema}
         initialValues={link.sharing}
         onSubmit={(sharing) => setSharing(cms, link.documentId, sharing).then(onChange)}
       >
         <SharingFields />
-        <SubmitRow label={t('sharing.save')} savedMessage={t('sharing.saved')} />
+        <SubmitRow label={t('sharing.save')} savedMessage={t('sharing.saved')}>
+          <EndLinkButton link={link} onChange={onChange} />
+        </SubmitRow>
       </Form>
-      {videoNeedsConsent && <ConsentStatus link={link} />}
     </Section>
   );
 }
@@ -51,39 +36,27 @@ export function GuardianSection({ link, onChange }: LinkProps): ReactNode {
 /** A student, as the guardian sees them. */
 export function WardSection({ link, onChange }: LinkProps): ReactNode {
   const { t } = useTranslation('family');
-  const cms = useCms();
-  const { videoNeedsConsent } = useFrame().site;
-  const [error, setError] = useState<unknown>();
-  const consented = link.videoConsentAt !== null;
   return (
-    <Section
-      panel
-      title={link.name}
-      icon={UsersRound}
-      action={<EndLinkButton link={link} onChange={onChange} />}
-    >
-      {videoNeedsConsent && <ConsentStatus link={link} />}
-      <ErrorNotice error={error} />
+    <Section panel title={link.name} icon={UsersRound}>
+      <VideoConsent link={link} asGuardian />
       <Row>
-        <ButtonLink href={paths.personalHome}>{t('seeShared')}</ButtonLink>
-        {videoNeedsConsent && (
-          <Button
-            variant="outline"
-            onClick={() => setVideoConsent(cms, link.documentId, !consented).then(onChange, setError)}
-          >
-            {t(consented ? 'consent.withdraw' : 'consent.give')}
-          </Button>
-        )}
+        <ButtonLink href={paths.personalHome} variant="accent">
+          {t('seeShared')}
+        </ButtonLink>
+        <EndLinkButton link={link} onChange={onChange} />
       </Row>
     </Section>
   );
 }
 
-export function CodeSection({ onChange }: Pick<LinkProps, 'onChange'>): ReactNode {
+export function CodeSection({
+  onChange,
+  another,
+}: Pick<LinkProps, 'onChange'> & { another: boolean }): ReactNode {
   const { t } = useTranslation('family');
   const cms = useCms();
   return (
-    <Section panel title={t('code.title')} intro={t('code.intro')} icon={KeyRound}>
+    <Section panel title={t(another ? 'code.another' : 'code.title')} intro={t('code.intro')} icon={KeyRound}>
       <Form
         schema={invitationCodeSchema}
         initialValues={{ code: '' }}
@@ -92,8 +65,19 @@ export function CodeSection({ onChange }: Pick<LinkProps, 'onChange'>): ReactNod
           form.resetForm();
         }}
       >
-        <TextField name="code" type="tel" inputMode="numeric" autoComplete="off" label={t('code.label')} />
-        <SubmitRow label={t('code.submit')} variant="accent" savedMessage={t('code.linked')} />
+        <TextField
+          name="code"
+          type="tel"
+          inputMode="numeric"
+          autoComplete="off"
+          label={t('code.label')}
+          hint={t('code.hint')}
+        />
+        <SubmitRow
+          label={t('code.submit')}
+          variant={another ? 'outline' : 'accent'}
+          savedMessage={t('code.linked')}
+        />
       </Form>
     </Section>
   );

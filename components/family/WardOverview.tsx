@@ -4,14 +4,17 @@ import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Ward } from '@shared/guardians';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
+import { StateBadge } from '@/components/consultations/StateBadge';
 import { Hexagon } from '@/components/interests/Hexagon';
 import { useFormat } from '@/components/layout/useFormat';
 import { ResultSummary } from '@/components/results/ResultSummary';
-import { Panel, Section, SmallPrint } from '@/components/ui/Layout';
-import { useLocale } from '@/components/ui/locale';
+import { Badge } from '@/components/ui/Chip';
+import { Panel, Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { inLanguage, useLocale } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
 import { entryPath } from '@/services/search-paths';
 import styles from './Family.module.css';
+import { VideoConsent } from './VideoConsent';
 
 interface PartProps {
   name: string;
@@ -34,11 +37,8 @@ function Part({ name, icon: Icon, items, children }: PartProps): ReactNode {
   );
 }
 
-export function WardOverview({
-  ward: { name, results, shortlist, consultations },
-}: {
-  ward: Ward;
-}): ReactNode {
+export function WardOverview({ ward }: { ward: Ward }): ReactNode {
+  const { name, results, shortlist, consultations } = ward;
   const { t } = useTranslation('family');
   const format = useFormat();
   const interests = results?.find((result) => result.interests)?.interests;
@@ -52,9 +52,14 @@ export function WardOverview({
 
   return (
     <Section title={name}>
+      <VideoConsent link={ward} asGuardian />
       <div className={styles.parts}>
         <Part name="results" icon={Compass} items={results}>
-          {interests && <Hexagon shares={interests.profile} label={t('ward.chart')} />}
+          {interests && (
+            <div className={styles.chart}>
+              <Hexagon shares={interests.profile} label={t('ward.chart')} />
+            </div>
+          )}
           {results?.map((result) => (
             <ResultSummary key={result.documentId} result={result} />
           ))}
@@ -77,15 +82,19 @@ export function WardOverview({
         </Part>
         <Part name="consultations" icon={CalendarClock} items={consultations}>
           {consultations?.map(({ startsAt, field, type, state }) => (
-            <div key={startsAt}>
-              <p>
-                {format.day(startsAt)} · {format.time(startsAt)}
-              </p>
-              <SmallPrint>
-                {[field?.title, t(`ward.${type}`), t(`ward.${state}`), format.zone()]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </SmallPrint>
+            <div key={startsAt} className={styles.appointment}>
+              <b>
+                {t('consultations:when', {
+                  day: format.day(startsAt),
+                  hours: format.time(startsAt),
+                  zone: format.zone(),
+                })}
+              </b>
+              {field && <p {...inLanguage(field.lang)}>{field.title}</p>}
+              <Row>
+                <StateBadge state={state} />
+                <Badge tone="plain">{t(`consultations:type.${type}`)}</Badge>
+              </Row>
             </div>
           ))}
         </Part>
