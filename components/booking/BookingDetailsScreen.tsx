@@ -8,8 +8,8 @@ import { Pending } from '@/components/consultations/Pending';
 import { refreshPage, useLiveRefresh } from '@/components/consultations/refresh';
 import { TypedText } from '@/components/consultations/TypedText';
 import { useCms } from '@/components/layout/frame';
-import { Button } from '@/components/ui/Button';
-import { Page, Section, WithAside } from '@/components/ui/Layout';
+import { Button, ButtonLink } from '@/components/ui/Button';
+import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PrintButton } from '@/components/ui/ShareActions';
 import { changeConsultation } from '@/services/consultations';
@@ -25,7 +25,7 @@ export function BookingDetailsScreen({ consultation }: { consultation: Consultat
   const { t } = useTranslation('booking');
   const cms = useCms();
   const { documentId, state, email, actionPlan, actions } = consultation;
-  const [change, setChange] = useState<Change | null>();
+  const [change, setChange] = useState<Change | 'cancelled' | null>();
   const content = useRef<HTMLDivElement>(null);
   const done = (): void => setChange(null);
   useLiveRefresh();
@@ -35,13 +35,22 @@ export function BookingDetailsScreen({ consultation }: { consultation: Consultat
     if (change !== undefined) content.current?.focus();
   }, [change]);
 
+  const isOver = actions.length === 0 && !consultation.meeting;
   const back = {
-    href: paths.booking(actions.length > 0 || consultation.meeting ? 'upcoming' : 'previous'),
+    href: paths.booking(isOver ? 'previous' : 'upcoming'),
     label: t('back'),
   };
   return (
     <Page>
-      <DetailsHeader consultation={consultation} back={back} />
+      <DetailsHeader consultation={consultation} back={back}>
+        {isOver && (
+          <Row className="screen-only">
+            <ButtonLink href={paths.booking()} variant="accent">
+              {t('bookAnother')}
+            </ButtonLink>
+          </Row>
+        )}
+      </DetailsHeader>
       <div ref={content} tabIndex={-1} className={styles.focusTarget}>
         {change === 'move' && (
           <Section panel title={t('move.title')} intro={t('move.intro')}>
@@ -63,8 +72,16 @@ export function BookingDetailsScreen({ consultation }: { consultation: Consultat
             </BookingForm>
           </Section>
         )}
-        {!change && (
-          <WithAside aside={<ManagePanel consultation={consultation} onChange={setChange} />}>
+        {change !== 'move' && change !== 'edit' && (
+          <WithAside
+            aside={
+              <ManagePanel
+                consultation={consultation}
+                onChange={setChange}
+                onCancelled={() => setChange('cancelled')}
+              />
+            }
+          >
             {state === 'requested' && (
               <Notice tone="success">
                 <p>

@@ -6,11 +6,10 @@ import { type Consultation, HOLDING_STATES } from '@shared/consultations';
 import { refreshPage } from '@/components/consultations/refresh';
 import { useAction } from '@/components/consultations/useAction';
 import { useCms } from '@/components/layout/frame';
-import { Button, ButtonLink } from '@/components/ui/Button';
+import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Section, SmallPrint } from '@/components/ui/Layout';
 import { cancelConsultation, setProfileSharing } from '@/services/consultations';
-import { paths } from '@/services/paths';
 
 const ReasonDialog = dynamic(() => import('@/components/consultations/ReasonDialog'));
 
@@ -19,9 +18,11 @@ export type Change = 'edit' | 'move';
 export function ManagePanel({
   consultation,
   onChange,
+  onCancelled,
 }: {
   consultation: Consultation;
   onChange: (change: Change) => void;
+  onCancelled: () => void;
 }): ReactNode {
   const { t } = useTranslation('booking');
   const cms = useCms();
@@ -29,6 +30,7 @@ export function ManagePanel({
   const [cancelling, setCancelling] = useState(false);
   const share = useAction(() => setProfileSharing(cms, documentId, !shareProfile).then(refreshPage));
 
+  if (actions.length === 0 && !HOLDING_STATES.includes(state)) return null;
   return (
     <Section panel title={t('manage')} icon={Settings2} className="screen-only">
       {actions.includes('edit') && (
@@ -46,7 +48,6 @@ export function ManagePanel({
           {t('consultations:cancel.title')}
         </Button>
       )}
-      {actions.length === 0 && <ButtonLink href={paths.booking()}>{t('bookAnother')}</ButtonLink>}
       {HOLDING_STATES.includes(state) && (
         <>
           <SmallPrint role="status">{t(shareProfile ? 'share.on' : 'share.off')}</SmallPrint>
@@ -62,7 +63,9 @@ export function ManagePanel({
           title={t('consultations:cancel.title')}
           label={t('consultations:label.reason')}
           confirmLabel={t('consultations:cancel.confirm')}
-          onConfirm={(reason) => cancelConsultation(cms, documentId, reason).then(refreshPage)}
+          onConfirm={(reason) =>
+            cancelConsultation(cms, documentId, reason).then(refreshPage).then(onCancelled)
+          }
           onClose={() => setCancelling(false)}
         >
           <p>{t('cancelText')}</p>

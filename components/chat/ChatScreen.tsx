@@ -6,6 +6,7 @@ import { PageHead } from '@/components/layout/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page } from '@/components/ui/Layout';
+import { PageHeader } from '@/components/ui/PageHeader';
 import { listRooms } from '@/services/chat';
 import { paths } from '@/services/paths';
 import type { ChatPage } from '@/services/server/load-chat';
@@ -35,7 +36,8 @@ export function ChatScreen({ rooms: loadedRooms, conversation, side }: ChatPage)
     return (
       <Page>
         {head}
-        <EmptyState icon={MessagesSquare} heading="h1" title={t('empty.title')} text={t(`empty.${side}`)}>
+        <PageHeader title={t('title')} icon={MessagesSquare} />
+        <EmptyState icon={MessagesSquare} title={t('empty.title')} text={t(`empty.${side}`)}>
           <ButtonLink href={side === 'student' ? paths.booking() : paths.advisor()} variant="accent">
             {t(`empty.next.${side}`)}
           </ButtonLink>

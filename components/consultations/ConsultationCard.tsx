@@ -42,14 +42,14 @@ export function ConsultationCard({
             {t('with')} <bdi>{other}</bdi>
           </p>
         )}
-        <Row>
-          <StateBadge state={state} />
-          <Badge tone="plain">
-            <Icon size={14} />
-            {t(`type.${type}`)}
-          </Badge>
-        </Row>
       </div>
+      <Row className={styles.badges}>
+        <StateBadge state={state} />
+        <Badge tone="plain">
+          <Icon size={14} />
+          {t(`type.${type}`)}
+        </Badge>
+      </Row>
       <div className={styles.more}>
         <JoinButton consultation={consultation} />
         {children}

@@ -21,9 +21,12 @@ import { useWhen } from './useWhen';
 export function DetailsHeader({
   consultation,
   back,
+  children,
 }: {
   consultation: Consultation;
   back: { href: string; label: string };
+  /** Further buttons. */
+  children?: ReactNode;
 }): ReactNode {
   const { t } = useTranslation('consultations');
   const [when, format] = [useWhen(), useFormat()];
@@ -31,14 +34,15 @@ export function DetailsHeader({
   const open = useMeetingOpen(meeting);
   return (
     <>
-      <PageHead title={t('details')} unlisted />
+      {/* Screen readers speak the title on arrival, which is how they learn that a booking went through. */}
+      <PageHead title={`${t('details')}: ${t(`state.${state}`)}`} unlisted />
       <PageHeader
         title={`\u2068${subject}\u2069`}
         intro={when.full(consultation)}
         icon={TYPE_ICONS[type]}
         back={back}
       >
-        <Row role="status">
+        <Row role="status" className={styles.state}>
           <StateBadge state={state} />
         </Row>
         {room && (
@@ -60,6 +64,7 @@ export function DetailsHeader({
             })}
           </SmallPrint>
         )}
+        {children}
       </PageHeader>
     </>
   );
@@ -72,13 +77,13 @@ export function DetailsPanel({ consultation }: { consultation: Consultation }): 
   const facts = {
     cancelledBy: cancelledBy && t(`cancelledBy.${cancelledBy}`),
     reason: reason && <TypedText text={reason} />,
-    advisor: advisorName && <bdi>{advisorName}</bdi>,
+    message: <TypedText text={message} />,
+    advisor: consultation.side === 'student' && advisorName && <bdi>{advisorName}</bdi>,
     field: field && <span {...inLanguage(field.lang)}>{field.title}</span>,
     type: t(`type.${type}`),
     name: <bdi>{name}</bdi>,
     email: <bdi dir="ltr">{email}</bdi>,
     phone: <bdi dir="ltr">{`${phone.slice(0, 4)}\u00a0${phone.slice(4)}`}</bdi>,
-    message: <TypedText text={message} />,
   };
   return (
     <Section panel title={t('details')} icon={ClipboardList}>

@@ -29,7 +29,11 @@ export function useWhen(): When {
       timeZone,
       hours,
       full: (period) =>
-        t('when', { day: format.day(period.startsAt), hours: hours(period), zone: format.zone() }),
+        t('when', {
+          day: format.day(period.startsAt),
+          hours: hours(period),
+          zone: format.zone().replaceAll(' ', '\u00a0'),
+        }),
       dayOf: (instant) => dayOf(instant, timeZone),
       day: (day) => formatterFor(locale, 'UTC').day(day),
       part: (day, options) =>

@@ -16,7 +16,7 @@ interface Step {
   done: boolean;
 }
 
-function stepsOf({ results, favoriteJobs, completeness, matches }: PersonalHome): Step[] {
+function stepsOf({ results, favoriteJobs, completeness, matches, consultation }: PersonalHome): Step[] {
   const interests = results.find((result) => result.interests);
   return [
     { name: 'scale', href: paths.careerTest, done: interests !== undefined },
@@ -27,6 +27,7 @@ function stepsOf({ results, favoriteJobs, completeness, matches }: PersonalHome)
     },
     // Nothing records a comparison, and it is worth repeating as the favorites change.
     { name: 'compare', href: paths.comparison(favoriteJobs), done: false },
+    { name: 'advisor', href: paths.booking(), done: consultation !== null },
     { name: 'profile', href: paths.profile, done: completeness.next === null },
   ];
 }

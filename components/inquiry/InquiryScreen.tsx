@@ -22,7 +22,7 @@ export function InquiryScreen({ inquiry }: { inquiry: OwnInquiry }): ReactNode {
   const { t } = useTranslation('inquiry');
   const format = useFormat();
   const when = (instant: string): string =>
-    `${format.day(instant)} ${format.time(instant)} (${format.zone()})`;
+    t('when', { day: format.day(instant), time: format.time(instant), zone: format.zone() });
   return (
     <>
       <PageHead title={t('title')} unlisted />

@@ -47,7 +47,7 @@ export function MeetingScreen({ consultation, conversation }: MeetingPage): Reac
           <EmptyState
             icon={VideoOff}
             title={t('closed')}
-            text={t(`consultations:state.${consultation.state}`)}
+            text={t('closedBecause', { state: t(`consultations:state.${consultation.state}`) })}
           >
             <ButtonLink href={paths.consultation(consultation)} variant="accent">
               {t('details')}

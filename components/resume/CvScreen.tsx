@@ -1,4 +1,3 @@
-import { TextField } from '@/components/ui/mui/TextField';
 import { Download, FileUser, Pencil, Printer } from 'lucide-react';
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
@@ -64,15 +63,19 @@ export function CvScreen({ profile }: { profile: Profile }): ReactNode {
             onChange={(chosen) => setLanguage(localeOrDefault(chosen))}
           />
           <SmallPrint>{t('language.hint')}</SmallPrint>
-          <TextField
-            id="phone"
-            type="tel"
-            label={t('phone')}
-            helperText={t('phoneHint')}
-            value={phone}
-            onChange={({ target }) => setPhone(target.value)}
-            slotProps={{ htmlInput: { dir: 'ltr', maxLength: MAX_PHONE_LENGTH } }}
-          />
+          <div className={styles.phone}>
+            <label htmlFor="phone">{t('phone')}</label>
+            <input
+              id="phone"
+              type="tel"
+              dir="ltr"
+              maxLength={MAX_PHONE_LENGTH}
+              aria-describedby="phone-hint"
+              value={phone}
+              onChange={({ target }) => setPhone(target.value)}
+            />
+            <SmallPrint id="phone-hint">{t('phoneHint')}</SmallPrint>
+          </div>
           <Button variant={isThin ? 'primary' : 'accent'} icon={Printer} onClick={() => window.print()}>
             {t('print')}
           </Button>

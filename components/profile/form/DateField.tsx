@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { toLatinDigits } from '@shared/digits';
 import type { FieldProps } from '@/components/ui/form/Field';
 import { useLocale } from '@/components/ui/locale';
+import { Select } from '@/components/ui/Select';
 import { monthNames } from '../dates';
 import { FieldGroup } from './FieldGroup';
 import styles from './ProfileForm.module.css';
@@ -40,7 +41,7 @@ export function DateField({ withDay, ...frame }: FieldProps & { withDay: boolean
       {(aria) => (
         <div className={styles.dateParts}>
           {withDay && digits('day', 2, aria)}
-          <select
+          <Select
             {...aria}
             aria-label={t('date.month')}
             value={month}
@@ -52,7 +53,7 @@ export function DateField({ withDay, ...frame }: FieldProps & { withDay: boolean
                 {name}
               </option>
             ))}
-          </select>
+          </Select>
           {digits('year', 4, aria)}
         </div>
       )}
