@@ -37,12 +37,11 @@ export function PlannerScreen({ options, filters, view, initial, shortlisted }: 
   } = useAssessments(refused.length > 0 ? null : { subjects: student.marks, ...filters, ...view });
   const { counts, average, whatIf } = assessments.meta;
   const isShown = refused.length === 0 && !error;
-  const sought = [
-    ...PLAN_CHOICE_FILTERS.map(
-      (name) => options.filters[name].find(({ slug }) => slug === filters[name])?.title,
-    ),
-    filters.program_name,
-  ].filter((title) => title !== undefined);
+  const sought = filters.program_name
+    ? [filters.program_name]
+    : PLAN_CHOICE_FILTERS.flatMap(
+        (name) => options.filters[name].find(({ slug }) => slug === filters[name])?.title ?? [],
+      );
   const isComplete = student.taken.every(({ mark }) => mark !== null);
 
   return (
