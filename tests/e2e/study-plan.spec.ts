@@ -28,6 +28,8 @@ test('a pupil with no account and no marks finds the subjects for a profession, 
   await page.getByRole('checkbox', { name: 'الأحياء' }).check();
   await expect(optometry.getByText(t('plan:standing.open'), { exact: true })).toBeVisible();
   await expect(optometry.getByRole('link', { name: /^(?!بكالوريوس).*بصريات$/ }).first()).toBeVisible();
+  await page.getByRole('link', { name: t('plan:tally_one') }).click();
+  await expect(optometry).toBeInViewport();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
