@@ -123,11 +123,13 @@ describe('a running portal', () => {
     expect(statSync(secretFile()).mode & 0o777).toBe(0o600);
   });
 
-  test('brings a crashed CMS back', async () => {
-    const cms = launcher.processes().find(({ command }) => command.includes('dist/src/main.js'));
-    process.kill(cms.pid, 'SIGKILL');
-    await launcher.waitForText('The CMS stopped (SIGKILL)');
-    await waitFor('the CMS', async () => (await api.get('/api/health')).status === 200);
+  test('brings back each server that crashes', async () => {
+    const servers = { CMS: /dist\/src\/main\.js/, 'web app': /next-server/, inbox: /maildev/i };
+    for (const program of Object.values(servers))
+      process.kill(launcher.processes().find(({ command }) => program.test(command)).pid, 'SIGKILL');
+    for (const name of Object.keys(servers)) await launcher.waitForText(`The ${name} stopped (SIGKILL)`);
+    for (const address of ['/api/health', `http://127.0.0.1:${ports.MAIL_PORT}/api/healthz`])
+      await waitFor(address, async () => (await api.get(address).catch(() => undefined))?.status === 200);
     expect((await api.get('/jobs')).status).toBe(200);
   });
 
