@@ -21,3 +21,7 @@ export const fold = (text: string): string =>
     .trim();
 
 export const foldedWords = (text: string): string[] => fold(text).split(' ').filter(Boolean);
+
+/** For comparing names, where the Arabic article makes no difference. */
+export const nameWords = (text: string): string[] =>
+  foldedWords(text).map((word) => word.replace(/^ال(?=..)/, ''));

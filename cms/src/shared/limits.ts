@@ -19,6 +19,9 @@ export const PAGE_SIZE = {
   max: 100,
 } as const;
 
+/** Where an integer column ends. PostgreSQL refuses even to compare one with more. */
+export const MAX_INTEGER = 2 ** 31 - 1;
+
 export const COMPARED_JOBS = { min: 2, max: 4 } as const;
 
 /** How long requests in flight may take to finish when the portal stops. */

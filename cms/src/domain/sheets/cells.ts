@@ -1,4 +1,5 @@
 import { toLatinDigits } from '../../shared/digits';
+import { MAX_INTEGER } from '../../shared/limits';
 import { keyOf } from './headers';
 import { SheetFault } from './problems';
 
@@ -28,12 +29,7 @@ interface Range {
   max?: number;
 }
 
-const LARGEST_INTEGER = 2 ** 31 - 1;
-
-export function readNumber(
-  text: string,
-  { whole, min = -LARGEST_INTEGER, max = LARGEST_INTEGER }: Range,
-): number {
+export function readNumber(text: string, { whole, min = -MAX_INTEGER, max = MAX_INTEGER }: Range): number {
   const isPercent = !whole && max === 100;
   let digits = toLatinDigits(text)
     .replace(/\p{Cf}/gu, '')
@@ -50,7 +46,7 @@ export function readNumber(
   // Excel stores a cell that shows 85% as 0.85.
   if (isPercent && value > 0 && value <= 1) throw new SheetFault('fraction', text);
   if (value < min || value > max)
-    throw new SheetFault('out-of-range', text, max === LARGEST_INTEGER ? `${min}+` : `${min}–${max}`);
+    throw new SheetFault('out-of-range', text, max === MAX_INTEGER ? `${min}+` : `${min}–${max}`);
   return value;
 }
 

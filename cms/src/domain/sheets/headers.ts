@@ -1,8 +1,5 @@
-import { foldedWords } from '../../shared/fold';
+import { nameWords } from '../../shared/fold';
 import type { Locale } from '../../shared/locales';
-
-/** Titles and notes may stand above the header. */
-export const HEADER_WITHIN_ROWS = 40;
 
 export interface NamedField {
   name: string;
@@ -37,10 +34,7 @@ const LANGUAGE_WORDS: Record<Locale, string[]> = {
 };
 
 /** Case, spacing, punctuation, spelling variants and the Arabic article make no difference. */
-export const keyOf = (text: string): string =>
-  foldedWords(text)
-    .map((word) => word.replace(/^ال(?=..)/, ''))
-    .join('');
+export const keyOf = (text: string): string => nameWords(text).join('');
 
 export function headingReader<Field extends NamedField>(
   fields: Field[],
@@ -61,14 +55,4 @@ export function headingReader<Field extends NamedField>(
     }
   }
   return (text) => headings.get(keyOf(text));
-}
-
-/** The first of the rows that name the most columns. */
-export function findHeader(
-  rows: string[][],
-  isHeading: (text: string) => unknown,
-): { index: number; score: number } {
-  const scores = rows.slice(0, HEADER_WITHIN_ROWS).map((cells) => cells.filter(isHeading).length);
-  const score = Math.max(0, ...scores);
-  return { index: scores.indexOf(score), score };
 }

@@ -1,12 +1,9 @@
-import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { CommandError } from '../../commands/protocol';
+import { keyOf } from '../../domain/sheets/headers';
 import { toLatinDigits } from '../../shared/digits';
 import type { SourceFile } from './download';
-
-/** Titles and notes may stand above the header, as in the crosswalk. */
-const HEADER_WITHIN_ROWS = 40;
-const DELIMITERS = [',', '\t', ';'];
+import { findHeader, isFilled, type IsHeading, parseDelimited } from './grid';
 
 export interface TableShape<Column extends string> {
   required: readonly Column[];
@@ -57,55 +54,20 @@ export class Row<Column extends string> {
   }
 }
 
-const keyOf = (header: string): string => header.toLowerCase().replace(/[\s_]/g, '');
-
-const missingFrom = (cells: string[], columns: readonly string[]): string[] =>
-  columns.filter((column) => !cells.some((cell) => keyOf(cell) === keyOf(column)));
-
-/** The row that lacks the fewest of the columns. */
-function findHeader(
-  rows: string[][],
-  columns: readonly string[],
-): { index: number; missing: readonly string[] } {
-  return rows
-    .slice(0, HEADER_WITHIN_ROWS)
-    .map((cells, index) => ({ index, missing: missingFrom(cells, columns) as readonly string[] }))
-    .reduce((best, row) => (row.missing.length < best.missing.length ? row : best), {
-      index: -1,
-      missing: columns,
-    });
-}
-
 /** A spreadsheet that saves such a file again puts quotes around some cells. */
 const unquote = (cell: string): string =>
   /^"([^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
 
-function parseText(bytes: Buffer, { required, bareQuotes }: TableShape<string>): string[][] {
-  const rowsWith = (delimiter: string, extra = {}): string[][] => {
-    const isBare = bareQuotes && delimiter === '\t';
-    const rows = parse(bytes, {
-      bom: true,
-      delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      quote: isBare ? false : '"',
-      relax_quotes: true,
-      relax_column_count: true,
-      ...extra,
-    });
-    return isBare ? rows.map((cells) => cells.map(unquote)) : rows;
-  };
-  const lacking = DELIMITERS.map((delimiter) => {
-    const top = rowsWith(delimiter, { to: HEADER_WITHIN_ROWS, skip_records_with_error: true });
-    return findHeader(top, required).missing.length;
-  });
-  return rowsWith(DELIMITERS[lacking.indexOf(Math.min(...lacking))] ?? ',');
-}
+const BARE_QUOTES = { quote: false, on_record: (cells: string[]) => cells.map(unquote) };
 
-async function readCells(file: SourceFile, shape: TableShape<string>): Promise<string[][]> {
+async function readCells(file: SourceFile, isHeading: IsHeading, bareQuotes = false): Promise<string[][]> {
   const bytes = file.read();
   const isWorkbook = /\.xlsx$/i.test(file.path);
   try {
-    if (!isWorkbook) return parseText(bytes, shape);
+    if (!isWorkbook)
+      return parseDelimited(bytes, isHeading, (delimiter) =>
+        bareQuotes && delimiter === '\t' ? BARE_QUOTES : {},
+      );
     return (await readSheet(bytes)).map((cells) => cells.map((cell) => String(cell ?? '')));
   } catch (error) {
     const expected = isWorkbook ? 'an Excel workbook' : 'a complete table';
@@ -119,22 +81,25 @@ export async function readTable<Column extends string>(
   shape: TableShape<Column>,
 ): Promise<Row<Column>[]> {
   const { required, optional = [] } = shape;
-  const cells = await readCells(file, shape);
-  const { index, missing } = findHeader(cells, required);
+  const requiredKeys = required.map(keyOf);
+  const isHeading = (text: string): boolean => requiredKeys.includes(keyOf(text));
+  const cells = await readCells(file, isHeading, shape.bareQuotes);
+  const { index } = findHeader(cells, isHeading);
+  const header = (cells[index] ?? []).map(keyOf);
+  const missing = required.filter((column) => !header.includes(keyOf(column)));
   if (missing.length > 0)
     throw new CommandError(
       `${file.path} is not the expected file: it has no column ${missing.map((name) => `"${name}"`).join(', ')}. Expected the columns ${required.join(', ')}.`,
     );
 
-  const header = (cells[index] ?? []).map(keyOf);
   const positions = Object.fromEntries(
     [...required, ...optional].map((column) => [column, header.indexOf(keyOf(column))]),
   ) as Record<Column, number>;
   const needed = Math.max(...required.map((column) => positions[column])) + 1;
 
   const rows = cells.flatMap((row, at) => {
-    if (at <= index || row.every((cell) => !cell.trim())) return [];
-    if (row.length < needed || row.slice(header.length).some((cell) => cell.trim()))
+    if (at <= index || !isFilled(row)) return [];
+    if (row.length < needed || isFilled(row.slice(header.length)))
       throw new CommandError(
         `${file.path}, row ${at + 1}: it has ${row.length} cells. Expected ${header.length}, as in the header. The file may be cut short or damaged.`,
       );
@@ -142,13 +107,4 @@ export async function readTable<Column extends string>(
   });
   if (rows.length === 0) throw new CommandError(`${file.path} has a header but no rows.`);
   return rows;
-}
-
-export function groupRows<Item>(items: Item[], groupOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = groupOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

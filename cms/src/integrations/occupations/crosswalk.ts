@@ -1,6 +1,7 @@
+import { groupBy } from '../../domain/lists';
 import { type CrosswalkLink, MATCH_TYPES } from '../../domain/occupations/figures';
 import { fileAt } from '../files/download';
-import { groupRows, readTable } from '../files/table';
+import { readTable } from '../files/table';
 import { ONET_CODE } from './onet-files';
 import type { Reading } from './reading';
 
@@ -22,5 +23,5 @@ export async function readCrosswalk(place: string, reading: Reading): Promise<Ma
         MATCH_TYPES.find((type) => type.toLowerCase() === row.text('Type of Match').toLowerCase()) ??
         row.reject('Type of Match', `one of ${MATCH_TYPES.join(', ')}`),
     }));
-  return groupRows(links, ({ uri }) => uri);
+  return groupBy(links, ({ uri }) => uri);
 }

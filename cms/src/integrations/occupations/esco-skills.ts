@@ -1,8 +1,9 @@
+import { groupBy } from '../../domain/lists';
 import { capitalise, hasArabic, MAX_LINES, oneLine } from '../../domain/occupations/text';
 import type { OccupationText } from '../../domain/occupations/types';
 import type { Locale } from '../../shared/locales';
 import type { Download } from '../files/download';
-import { groupRows, readTable } from '../files/table';
+import { readTable } from '../files/table';
 import type { Reading } from './reading';
 
 type SkillLists = Pick<OccupationText, 'skills' | 'knowledge' | 'otherSkills'>;
@@ -64,8 +65,8 @@ export async function readEscoSkills(
       list: isEssential ? essentialList : 'otherSkills',
     };
   });
-  const byOccupation = groupRows(relations, ({ occupation }) => occupation);
-  const bySkill = groupRows(relations, ({ skill }) => skill);
+  const byOccupation = groupBy(relations, ({ occupation }) => occupation);
+  const bySkill = groupBy(relations, ({ skill }) => skill);
   // ESCO does not rank an occupation's skills. Those that few others need say most about it.
   const spread = ({ skill }: { skill: string }): number => bySkill.get(skill)?.length ?? 0;
   for (const own of byOccupation.values())

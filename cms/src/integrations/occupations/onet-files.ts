@@ -1,9 +1,10 @@
 import { CommandError } from '../../commands/protocol';
+import { groupBy } from '../../domain/lists';
 import type { OnetFigures } from '../../domain/occupations/figures';
 import { ENVIRONMENTS, INTEREST_RATING, type InterestProfile, profileOf } from '../../shared/interests';
 import { JOB_ZONES } from '../../shared/jobs';
 import type { Download, SourceFile } from '../files/download';
-import { groupRows, readTable, type Row } from '../files/table';
+import { readTable, type Row } from '../files/table';
 import type { Reading } from './reading';
 
 export const CODE = 'O*NET-SOC Code';
@@ -40,7 +41,7 @@ export class OnetFiles {
       optional,
       bareQuotes: true,
     });
-    return groupRows(rows, (row) => row.matching(CODE, ONET_CODE.pattern, ONET_CODE.expected));
+    return groupBy(rows, (row) => row.matching(CODE, ONET_CODE.pattern, ONET_CODE.expected));
   }
 
   /** `gives` names what the import goes without when the file is absent. */
