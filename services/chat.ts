@@ -1,5 +1,5 @@
 import type { ChatMessage, ChatRoom, MessagePage } from '@shared/chat';
-import { type ErrorCode, PortalError } from '@shared/errors';
+import { type ErrorCode, failedWith } from '@shared/errors';
 import { type Cms, dataOf } from './cms';
 import { ask, listen } from './socket';
 
@@ -37,7 +37,7 @@ async function sendUntilStored(draft: Draft): Promise<ChatMessage> {
     try {
       return await ask('message:send', draft);
     } catch (error) {
-      if (!(error instanceof PortalError && PASSING.includes(error.code))) throw error;
+      if (!failedWith(error, ...PASSING)) throw error;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

@@ -1,5 +1,5 @@
 import type { AxiosError, AxiosRequestConfig, AxiosResponse } from 'axios';
-import { type ErrorReply, isErrorCode, PortalError } from '@shared/errors';
+import { type ErrorReply, failedWith, isErrorCode, PortalError } from '@shared/errors';
 import type { Locale } from '@shared/locales';
 
 export type Query = Record<string, string | number | boolean | undefined>;
@@ -79,6 +79,6 @@ export const dataOf = async <Data>(reply: Promise<{ data: Data }>): Promise<Data
 /** Settles to null when the thing asked for does not exist. */
 export const orNull = <Value>(request: Promise<Value>): Promise<Value | null> =>
   request.catch((error: unknown) => {
-    if (error instanceof PortalError && error.code === 'not-found') return null;
+    if (failedWith(error, 'not-found')) return null;
     throw error;
   });

@@ -1,5 +1,5 @@
 import type { CatalogueList } from '@shared/catalogue';
-import { foldedWords } from '@shared/fold';
+import { nameWords } from '@shared/fold';
 import { type FutureSkillCard, SKILL_CATEGORIES, type SkillCategory } from '@shared/future-skills';
 import { listEntries } from './catalogue';
 import type { Cms } from './cms';
@@ -12,8 +12,7 @@ const ARABIC_NAMES: Record<SkillCategory, string> = {
 
 /** Takes a category's key or its name in either language, with or without the article and the word "skills". */
 export function categoryNamed(text: string): SkillCategory | undefined {
-  const name = foldedWords(text)
-    .map((word) => word.replace(/^ال/, ''))
+  const name = nameWords(text)
     .filter((word) => word !== 'مهارات' && word !== 'skills')
     .join(' ');
   return SKILL_CATEGORIES.find((category) => name === category || name === ARABIC_NAMES[category]);

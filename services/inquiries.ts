@@ -1,5 +1,8 @@
-import type { InquiryInput, InquiryReceipt } from '@shared/inquiries';
+import type { InquiryInput, InquiryReceipt, OwnInquiry } from '@shared/inquiries';
 import { type Cms, dataOf } from './cms';
 
 export const sendInquiry = (cms: Cms, data: InquiryInput): Promise<InquiryReceipt> =>
   dataOf(cms.post('/contact-us', { data }));
+
+export const getOwnInquiry = (cms: Cms, reference: string): Promise<OwnInquiry> =>
+  dataOf(cms.get(`/inquiries/${encodeURIComponent(reference)}`));

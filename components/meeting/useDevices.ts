@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { DEVICE_KINDS, type DeviceKind, type Sending, type Tracks } from './link';
 
-export type DeviceProblem = 'refused' | 'missing' | 'busy' | 'unsupported';
+type DeviceProblem = 'refused' | 'missing' | 'busy' | 'unsupported';
 
 export interface Devices {
   tracks: Tracks;

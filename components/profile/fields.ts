@@ -6,7 +6,7 @@ import {
   type SectionName,
   SOCIAL_NETWORKS,
 } from '@shared/profile';
-import type { DatePrecision } from '@shared/profile-rules';
+import type { DatePrecision } from '@shared/days';
 import { GENDERS } from '@shared/scales';
 
 /** How a field is asked for and shown. Its label is `<section or list>.<name>` in the translations. */

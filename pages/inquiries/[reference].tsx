@@ -1,4 +1,4 @@
-import { getOwnInquiry } from '@/services/inquiry-replies';
+import { getOwnInquiry } from '@/services/inquiries';
 import { textOf } from '@/services/query';
 import { loadPage } from '@/services/server/load-page';
 

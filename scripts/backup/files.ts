@@ -6,7 +6,7 @@ import { interrupted } from '../setup/tasks.cjs';
 export const SECRET = 'secret';
 
 /** What a backup takes from the data folder, besides the database and the secret. */
-export const KEPT = ['public', 'personal-files', 'demo-accounts.json'];
+const KEPT = ['public', 'personal-files', 'demo-accounts.json'];
 
 /** The running portal may delete a file at any moment. */
 function unlessGone(error: NodeJS.ErrnoException): undefined {

@@ -5,7 +5,7 @@ import type { Release } from '../../cms/src/domain/occupations/types';
 import { readEsco } from '../../cms/src/integrations/occupations/esco';
 import { readOnet } from '../../cms/src/integrations/occupations/onet';
 import type { Reading } from '../../cms/src/integrations/occupations/reading';
-import { ProgressBar } from '../importing/progress';
+import { withProgressBar } from '../importing/progress';
 import { describeSheet, importSheet } from '../importing/sheet';
 import { describeImport, type Report } from '../importing/summary';
 import { withCms } from '../portal/channel';
@@ -76,12 +76,9 @@ async function runImport(given: Arguments): Promise<Report> {
     onFile: (file) => console.error(`… Reading ${path.basename(file)}`),
     note: (text) => notes.push(text),
   });
-  const summary = await withCms((send) => {
-    const bar = new ProgressBar();
-    return send('import-occupations', { ...release, publish, reviewed, dryRun }, (progress) =>
-      bar.show(progress),
-    ).finally(() => bar.clear());
-  });
+  const summary = await withCms((send) =>
+    withProgressBar((show) => send('import-occupations', { ...release, publish, reviewed, dryRun }, show)),
+  );
   return { ...summary, notes, seconds: Math.round((Date.now() - start) / 100) / 10 };
 }
 

@@ -1,25 +1,22 @@
 import { Presets, SingleBar } from 'cli-progress';
 import type { Progress } from '../../cms/src/commands/protocol';
 
-/** One bar on standard error, for whichever step is under way. A log gets a line a step instead. */
-export class ProgressBar {
-  private readonly bar = new SingleBar(
+/** Shows one bar on standard error, for whichever step is under way. A log gets a line a step instead. */
+export function withProgressBar<Result>(
+  work: (show: (progress: Progress) => void) => Promise<Result>,
+): Promise<Result> {
+  const bar = new SingleBar(
     { format: '{bar} {percentage}%  {step}', barsize: 24, clearOnComplete: true },
     Presets.shades_classic,
   );
-  private step?: string;
+  let shownStep: string | undefined;
 
-  show({ step, done, total }: Progress): void {
-    if (step !== this.step) {
+  return work(({ step, done, total }) => {
+    if (step !== shownStep) {
       if (!process.stderr.isTTY) console.error(`… ${step}`);
-      this.bar.start(total, done, { step });
-      this.step = step;
+      bar.start(total, done, { step });
+      shownStep = step;
     }
-    this.bar.update(done);
-  }
-
-  clear(): void {
-    this.bar.stop();
-    this.step = undefined;
-  }
+    bar.update(done);
+  }).finally(() => bar.stop());
 }

@@ -4,7 +4,7 @@ import { MAX_BYTES } from '../../cms/src/shared/limits';
 import type { SheetReport } from '../../cms/src/shared/sheets';
 import { withCms } from '../portal/channel';
 import { Failure } from '../setup/tasks.cjs';
-import { ProgressBar } from './progress';
+import { withProgressBar } from './progress';
 
 const LISTED_CHANGES = 20;
 
@@ -17,12 +17,9 @@ export async function importSheet(
   if (!found?.isFile()) throw new Failure(`There is no file ${file}. Expected an XLSX or CSV file.`);
   if (found.size > MAX_BYTES.sheet) throw new Failure(new SheetFault('too-large').explain('en'));
   const base64 = await readFile(file, 'base64');
-  return withCms((send) => {
-    const bar = new ProgressBar();
-    return send('import-sheet', { kind, base64, locale: 'en', ...options }, (progress) =>
-      bar.show(progress),
-    ).finally(() => bar.clear());
-  });
+  return withCms((send) =>
+    withProgressBar((show) => send('import-sheet', { kind, base64, locale: 'en', ...options }, show)),
+  );
 }
 
 export function describeSheet({

@@ -1,6 +1,6 @@
 import type { GetServerSidePropsContext } from 'next';
 import { AUTH_COOKIE, type Viewer } from '@shared/accounts';
-import { PortalError } from '@shared/errors';
+import { failedWith, PortalError } from '@shared/errors';
 import { getViewer } from '../accounts';
 import type { Cms } from '../cms';
 
@@ -12,8 +12,7 @@ export function tokenOf({ req }: GetServerSidePropsContext): string | undefined 
   return token && /^[\w.-]+$/.test(token) ? token : undefined;
 }
 
-export const isSignInRequired = (error: unknown): boolean =>
-  error instanceof PortalError && error.code === 'sign-in-required';
+export const isSignInRequired = (error: unknown): boolean => failedWith(error, 'sign-in-required');
 
 /** Null when the session has ended. */
 export const findViewer = (cms: Cms): Promise<Viewer | null> =>

@@ -14,6 +14,7 @@ import {
   requestSlot,
   show,
 } from '../support/consultations';
+import { inDatabase } from '../support/database';
 import { mailTo, uniqueEmail, waitForMail } from '../support/inbox';
 import { USER } from '../support/people';
 import { sharedPortal } from '../support/portal';
@@ -297,11 +298,25 @@ test('closing for maintenance stops new bookings while existing ones go on; staf
   }
 });
 
-test('suspending an advisor hides their slots and cancels their bookings', async () => {
-  const [booked, free] = await Promise.all([600, 700].map((minutes) => addSlot(advisor, inMinutes(minutes))));
-  const booking = await book(student, booked);
-  await (await adminClient(sharedPortal(), 'admin')).update(USER, advisor.documentId, { blocked: true });
-  expect(await isFree(free)).toBe(false);
+test.each([{ blocked: true }, { confirmed: false }, { accountType: 'employee' }])(
+  'saving %j in the Users form hides an advisor’s slots and cancels their bookings at once',
+  async (change) => {
+    const [booked, free] = await Promise.all(
+      [600, 700].map((minutes) => addSlot(advisor, inMinutes(minutes))),
+    );
+    const booking = await book(student, booked);
+    await (await adminClient(sharedPortal(), 'admin')).update(USER, advisor.documentId, change);
+    expect(await show(student, booking)).toMatchObject({ state: 'cancelled', cancelledBy: 'system' });
+    expect(await isFree(free)).toBe(false);
+    await waitForMail(student.email, { matching: /cancelled/ });
+  },
+);
+
+test('an advisor who is blocked in the database itself loses their bookings too', async () => {
+  const booking = await book(student, await addSlot(advisor, inMinutes(600)));
+  await inDatabase(sharedPortal(), (db) =>
+    db('up_users').where({ id: advisor.id }).update({ blocked: true }),
+  );
   await waitFor('the cancellation', async () => (await show(student, booking)).cancelledBy === 'system');
 });
 

@@ -8,7 +8,7 @@ export type Statuses = Record<(typeof CALLERS)[number], number>;
 /** `owner` and `other` are students. `consultant` has nothing to do with either, unless a row arranges it. */
 export type Cast = Record<'owner' | 'other' | 'consultant', Person>;
 
-export interface Call {
+interface Call {
   /** Fills the route's `:names`. */
   params?: Record<string, string | number>;
   query?: Record<string, string | number | boolean>;

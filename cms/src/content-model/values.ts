@@ -29,3 +29,6 @@ export function toColumn(field: Field, value: unknown = field.default): unknown 
     ? value.join(field.pluginOptions?.darbi?.format === 'keywords' ? ', ' : '\n')
     : value;
 }
+
+export const isEmpty = (value: unknown): boolean =>
+  value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);

@@ -51,11 +51,21 @@ const pagingQuery = object({
   pageSize: wholeNumber().min(1),
 });
 
-/** Takes `page` and `pageSize` (or `limit`), plain or inside Strapi's `pagination[…]`. The caller caps the size. */
+/** Takes `page` and `pageSize` (or `limit`), plain or inside Strapi's `pagination[…]`. */
 export function pagingOf(ctx: Context): { page: number; pageSize?: number } {
   const given: Record<string, unknown> = { ...ctx.query, ...Object(ctx.query.pagination) };
   return parseInput(pagingQuery, {
     page: given.page || undefined,
     pageSize: given.pageSize || given.limit || undefined,
   });
+}
+
+/** As `pagingOf`, with a size that is always given and never past `max`. */
+export function cappedPagingOf(
+  ctx: Context,
+  usual: number = PAGE_SIZE.default,
+  max: number = PAGE_SIZE.max,
+): { page: number; pageSize: number } {
+  const { page, pageSize = usual } = pagingOf(ctx);
+  return { page, pageSize: Math.min(pageSize, max) };
 }

@@ -14,7 +14,7 @@ export const nameFields = (lastNameMin: number) => ({
   lastname: namePart(lastNameMin, 'last-name-length'),
 });
 
-export const signUpType = () => string().required('choose').oneOf(SIGN_UP_TYPES, 'choose');
+const signUpType = () => string().required('choose').oneOf(SIGN_UP_TYPES, 'choose');
 
 const newPassword = () =>
   string()

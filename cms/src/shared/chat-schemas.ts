@@ -1,13 +1,10 @@
 import { messageText, textLine } from './field-rules';
+import { MAX_INTEGER } from './limits';
 import { mixed, object, wholeNumber } from './validation';
 
 const identifier = () => textLine().required().max(64);
 
-/** PostgreSQL's integers end here. */
-const position = () =>
-  wholeNumber()
-    .min(0)
-    .max(2 ** 31 - 1);
+const position = () => wholeNumber().min(0).max(MAX_INTEGER);
 
 export const roomSchema = object({ room: identifier() });
 export const messageSchema = roomSchema.shape({ clientId: identifier(), text: messageText() });

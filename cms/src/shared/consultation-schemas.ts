@@ -5,6 +5,7 @@ import {
   SLOT_MINUTES,
   type WorkingPeriod,
 } from './consultations';
+import { isRealDate } from './days';
 import { toLatinDigits } from './digits';
 import { emailAddress, messageText, personName, phoneNumber, textBlock, textLine } from './field-rules';
 import { MAX_LENGTH } from './limits';
@@ -66,14 +67,12 @@ export const clockTime = () =>
     .required()
     .matches(/^([01]\d|2[0-3]):[0-5]\d$/, { excludeEmptyString: true });
 
-const isRealDate = (day: string): boolean => new Date(day).toJSON()?.slice(0, 10) === day;
-
 export const calendarDay = () =>
   string()
     .required()
     .test('day', 'invalid', (day) => !day || isRealDate(day));
 
-export const slotMinutes = () =>
+const slotMinutes = () =>
   wholeNumber().required().min(SLOT_MINUTES.min, 'slot-length').max(SLOT_MINUTES.max, 'slot-length');
 
 const clashes = (a: WorkingPeriod, b?: WorkingPeriod): boolean =>

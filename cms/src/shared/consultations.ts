@@ -1,7 +1,6 @@
 import type { AccountType } from './accounts';
 import type { Card, Reference } from './catalogue';
-import type { ProfileFields } from './profile';
-import type { Attempt } from './scales';
+import type { PastResult, ProfileFields } from './profile';
 
 export const CONSULTATION_TYPES = ['chat', 'video'] as const;
 export type ConsultationType = (typeof CONSULTATION_TYPES)[number];
@@ -149,7 +148,7 @@ export interface SharedProfile extends Pick<ProfileFields, 'biography' | 'goals'
   accountType: AccountType;
   education: string[];
   /** The latest of each scale. */
-  results: (Attempt & { title: string })[];
+  results: PastResult[];
 }
 
 export const consultationPath = (documentId: string, side: Side): string =>

@@ -29,6 +29,13 @@ export function clockOf(instant: Date | string, timeZone: string): string {
   return `${hour}:${minute}`;
 }
 
+const DATE_SHAPES = { year: /^\d{4}$/, month: /^\d{4}-\d\d$/, day: /^\d{4}-\d\d-\d\d$/ };
+export type DatePrecision = keyof typeof DATE_SHAPES;
+
+/** `Date` would read 30 February as a day in March. */
+export const isRealDate = (text: string, precision: DatePrecision = 'day'): boolean =>
+  DATE_SHAPES[precision].test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
+
 export const addDays = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * 24 * 60 * 60_000).toISOString().slice(0, 10);
 

@@ -10,7 +10,7 @@ export const MAX_REPLY_LENGTH = 5000;
 /** Where an inquiry stands against the promise to reply in time. `dismissed` was closed in time with no reply. */
 export type Timeliness = 'on-time' | 'late' | 'overdue' | 'waiting' | 'dismissed';
 
-export interface Colleague {
+interface Colleague {
   id: number;
   name: string;
 }

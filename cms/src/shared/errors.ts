@@ -101,6 +101,13 @@ export class PortalError extends Error {
   }
 }
 
+/** `problem` is a key under `field` in the `errors` translations. */
+export const invalidField = (field: string, problem = 'invalid'): PortalError =>
+  new PortalError('invalid-input', { fields: { [field]: problem } });
+
+export const failedWith = (error: unknown, ...codes: ErrorCode[]): error is PortalError =>
+  error instanceof PortalError && codes.includes(error.code);
+
 export const toErrorReply = (
   { status, name, message, code, details }: PortalError,
   requestId: string,

@@ -8,7 +8,7 @@ export interface FavoriteCount {
   count: number;
 }
 
-export interface Favorite {
+interface Favorite {
   kind: Kind;
   entry: Card;
 }

@@ -4,7 +4,7 @@ import type { EnvironmentCode, InterestProfile, WorkEnvironment } from './intere
 import type { Reading } from './resources';
 
 export const JOB_TYPES = ['full-time', 'shifts', 'rotation', 'freelance', 'seasonal'] as const;
-export type JobType = (typeof JOB_TYPES)[number];
+type JobType = (typeof JOB_TYPES)[number];
 
 /** O*NET's job zones, which students see as preparation levels. */
 export const JOB_ZONES = [1, 2, 3, 4, 5] as const;

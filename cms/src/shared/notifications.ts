@@ -1,3 +1,5 @@
+import type { Paged } from './catalogue';
+
 export const NOTIFICATION_KINDS = ['account', 'post', 'booking', 'message', 'reply', 'guardian'] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 
@@ -14,10 +16,4 @@ export interface PortalNotification {
   createdAt: string;
 }
 
-export interface NotificationList {
-  data: PortalNotification[];
-  meta: {
-    unread: number;
-    pagination: { page: number; pageSize: number; pageCount: number; total: number };
-  };
-}
+export type NotificationList = Paged<PortalNotification, { unread: number }>;

@@ -1,25 +1,14 @@
+import { type DatePrecision, isRealDate } from './days';
 import { toLatinDigits } from './digits';
 import { textLine } from './field-rules';
 import { PROFILE_LIMITS, type SocialNetwork } from './profile';
 import { array } from './validation';
-
-const DATE_SHAPES = { year: /^\d{4}$/, month: /^\d{4}-\d\d$/, day: /^\d{4}-\d\d-\d\d$/ };
-export type DatePrecision = keyof typeof DATE_SHAPES;
 
 /** Takes any digits and separators, with the year first or, as people write it here, last. */
 function toIsoDate(typed: string): string {
   const parts = toLatinDigits(typed).split(/\s*[-/.]\s*/);
   if (parts[0]?.length !== 4) parts.reverse();
   return parts.map((part) => part && part.padStart(2, '0')).join('-');
-}
-
-function isRealDate(value: string, precision: DatePrecision): boolean {
-  const date = new Date(value);
-  return (
-    DATE_SHAPES[precision].test(value) &&
-    date.getUTCFullYear() >= PROFILE_LIMITS.firstYear &&
-    date.toISOString().startsWith(value)
-  );
 }
 
 /** The day has begun somewhere, so nobody is refused today's date because of their time zone. */
@@ -29,7 +18,11 @@ export const calendarDate = (precision: DatePrecision) =>
   textLine()
     .transform((value: unknown) => (typeof value === 'string' ? toIsoDate(value) : value))
     .default('')
-    .test('real', 'date', (value) => !value || isRealDate(value, precision));
+    .test(
+      'real',
+      'date',
+      (value) => !value || (isRealDate(value, precision) && parseInt(value) >= PROFILE_LIMITS.firstYear),
+    );
 
 export const pastDate = (precision: DatePrecision) =>
   calendarDate(precision).test(

@@ -3,7 +3,7 @@ import type { Gender } from './scales';
 /** Fewer people give percentiles that are mostly noise. */
 export const MIN_NORM_GROUP = 200;
 
-export interface ItemAudit {
+interface ItemAudit {
   slug: string;
   text: string;
   /** With the total of the dimension's other items. */

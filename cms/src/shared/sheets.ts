@@ -3,7 +3,7 @@ export type SheetFormat = (typeof SHEET_FORMATS)[number];
 
 export const MAX_SHEET_ROWS = 20_000;
 
-export interface SheetProblem {
+interface SheetProblem {
   /** As the spreadsheet numbers it. Absent when the whole file is at fault. */
   row?: number;
   /** As the file's header has it. */

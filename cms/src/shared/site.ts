@@ -1,6 +1,6 @@
 import type { Media } from './catalogue';
 
-export const DEFAULT_TIME_ZONE = 'Asia/Muscat';
+const DEFAULT_TIME_ZONE = 'Asia/Muscat';
 
 export interface SiteSettings {
   siteName: string;

@@ -4,16 +4,16 @@ import type { JobCard } from './jobs';
 import type { Reading } from './resources';
 
 export const PROGRAMME_TYPES = ['undergraduate', 'vocational', 'short-course', 'postgraduate'] as const;
-export type ProgrammeType = (typeof PROGRAMME_TYPES)[number];
+type ProgrammeType = (typeof PROGRAMME_TYPES)[number];
 
 export const STUDY_MODES = ['full-time', 'part-time', 'apprenticeship', 'blended', 'online'] as const;
-export type StudyMode = (typeof STUDY_MODES)[number];
+type StudyMode = (typeof STUDY_MODES)[number];
 
 export const INSTITUTION_TYPES = ['university', 'college', 'vocational-college', 'training-centre'] as const;
-export type InstitutionType = (typeof INSTITUTION_TYPES)[number];
+type InstitutionType = (typeof INSTITUTION_TYPES)[number];
 
 export const CERTIFICATE_LEVELS = ['entry', 'intermediate', 'advanced'] as const;
-export type CertificateLevel = (typeof CERTIFICATE_LEVELS)[number];
+type CertificateLevel = (typeof CERTIFICATE_LEVELS)[number];
 
 /** Everyone takes all `core` subjects, and one of `mathematics`. */
 export const SUBJECT_GROUPS = ['core', 'mathematics', 'science', 'elective'] as const;

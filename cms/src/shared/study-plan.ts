@@ -62,7 +62,7 @@ export interface PlanProgramme extends ProgrammeCard {
   jobs: (Reference & { fit: Fit | null })[];
 }
 
-export interface AssessedProgramme extends PlanProgramme {
+interface AssessedProgramme extends PlanProgramme {
   assessment: Assessment;
 }
 

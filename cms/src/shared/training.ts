@@ -3,7 +3,7 @@ import type { Locale } from './locales';
 import type { Subjects } from './resources';
 
 export const COURSE_TYPES = ['course', 'specialization'] as const;
-export type CourseType = (typeof COURSE_TYPES)[number];
+type CourseType = (typeof COURSE_TYPES)[number];
 
 export const COURSE_LEVELS = ['entry', 'intermediate', 'advanced'] as const;
 export type CourseLevel = (typeof COURSE_LEVELS)[number];

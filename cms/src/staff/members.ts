@@ -1,4 +1,3 @@
-import { environment } from '../environment';
 import type { Locale } from '../shared/locales';
 import { actionOf, type StaffPermission } from '../shared/staff';
 import { SUPER_ADMIN_ROLE } from './roles';
@@ -38,7 +37,3 @@ export async function staffWith(permission: StaffPermission): Promise<StaffMembe
 /** Those who have left too, for what they wrote. */
 export const staffNames = async (): Promise<Map<number, string>> =>
   new Map((await findUsers({})).map((user) => [user.id, toMember(user).name]));
-
-/** The full address of an admin page, for a link in a mail. */
-export const adminUrl = (path: string): string =>
-  (environment.ADMIN_URL ?? `http://localhost:${environment.CMS_PORT}/admin`).replace(/\/$/, '') + path;

@@ -1,8 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type EntryValues, insertEntries, insertLinks } from '../api/catalogue/editing/bulk';
-import { DEFINITIONS } from '../api/catalogue/kinds';
-import { layoutOf } from '../content-model/layout';
+import { layoutOfKind } from '../api/catalogue/kinds';
 import { type Database, inTransaction } from '../database/transactions';
 import { environment } from '../environment';
 import { type Kind, KINDS } from '../shared/catalogue';
@@ -11,12 +10,11 @@ import { attachFiles, readArticles, seedPath } from './seed-files';
 const SEEDED = { type: 'darbi', name: 'seed', key: 'slugs' };
 
 /** A kind's entries are in `<kind>.json`, or in the files of the folder `<kind>`. */
-async function readSeed(kind: Kind): Promise<EntryValues[]> {
-  const folder = seedPath();
-  const files = (await readdir(folder, { recursive: true })).filter(
+async function readSeed(kind: Kind, seedFiles: string[]): Promise<EntryValues[]> {
+  const files = seedFiles.filter(
     (file) => file === `${kind}.json` || (path.dirname(file) === kind && file.endsWith('.json')),
   );
-  const texts = await Promise.all(files.sort().map((file) => readFile(path.join(folder, file), 'utf8')));
+  const texts = await Promise.all(files.sort().map((file) => readFile(seedPath(file), 'utf8')));
   return texts
     .flatMap((text) => JSON.parse(text) as EntryValues[])
     .filter(({ sample }) => environment.DEMO || !sample);
@@ -25,7 +23,7 @@ async function readSeed(kind: Kind): Promise<EntryValues[]> {
 /** Leaves out entries whose slug or code an editor or an import has used meanwhile. */
 async function withoutClashes(db: Database, kind: Kind, entries: EntryValues[]): Promise<EntryValues[]> {
   if (entries.length === 0) return [];
-  const { table, columns } = layoutOf(DEFINITIONS[kind].uid);
+  const { table, columns } = layoutOfKind(kind);
   let free = entries;
   for (const { name, column } of columns.filter(({ name }) => name === 'slug' || name === 'code')) {
     const used = new Set<unknown>(await db(table).whereNotNull(column).pluck(column));
@@ -37,10 +35,11 @@ async function withoutClashes(db: Database, kind: Kind, entries: EntryValues[]):
 /** Adds each starter entry once in a database's life, so what editors change or delete stays that way. */
 export async function seedContent(): Promise<void> {
   const seeded = ((await strapi.store.get(SEEDED)) ?? {}) as Partial<Record<Kind, string[]>>;
+  const seedFiles = await readdir(seedPath(), { recursive: true });
   const pending = await Promise.all(
     KINDS.map(async (kind) => ({
       kind,
-      entries: (await readSeed(kind)).filter(({ slug }) => !seeded[kind]?.includes(slug)),
+      entries: (await readSeed(kind, seedFiles)).filter(({ slug }) => !seeded[kind]?.includes(slug)),
     })),
   );
   if (pending.every(({ entries }) => entries.length === 0)) return;
@@ -49,7 +48,7 @@ export async function seedContent(): Promise<void> {
     for (const batch of pending) {
       seeded[batch.kind] = [...(seeded[batch.kind] ?? []), ...batch.entries.map(({ slug }) => slug)];
       batch.entries = await withoutClashes(db, batch.kind, batch.entries);
-      const layout = layoutOf(DEFINITIONS[batch.kind].uid);
+      const layout = layoutOfKind(batch.kind);
       await readArticles(layout, batch.entries);
       await insertEntries(db, batch.kind, batch.entries, { publish: true });
       await attachFiles(db, layout, batch.entries);

@@ -1,5 +1,6 @@
 import { USER, type UserRow } from '../api/account/services/accounts';
 import { endSessions } from '../api/account/services/sessions';
+import { cancelOpenBookings } from '../api/consultation/services/transitions';
 import { erasePersonalData } from '../personal-data/personal-data';
 
 /** What staff do to a user in the admin has the same consequences as in the portal. */
@@ -13,8 +14,12 @@ export function watchUsers(): void {
     },
 
     async afterUpdate({ params, result }) {
-      const { password, blocked } = params.data as Partial<UserRow>;
-      if (result && (password || blocked)) await endSessions({ userId: (result as UserRow).id });
+      if (!result) return;
+      const { id } = result as UserRow;
+      const { password, blocked, confirmed, accountType = 'consultant' } = params.data as Partial<UserRow>;
+      if (password || blocked) await endSessions({ userId: id });
+      if (blocked || confirmed === false || accountType !== 'consultant')
+        await cancelOpenBookings(id, ['advisor']);
     },
   });
 }

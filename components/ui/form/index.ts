@@ -1,6 +1,6 @@
 export { CheckboxField } from './CheckboxField';
 export { ChoiceField } from './ChoiceField';
-export { Field, useFieldError } from './Field';
+export { useFieldError } from './Field';
 export { FieldRow } from './FieldRow';
 export { Form } from './Form';
 export { SelectField } from './SelectField';

@@ -25,6 +25,10 @@ test.each(['salim@example.org', 'رقمي ٩٩١٢ ٣٤٥٦', 'ــ'])('does not
   expect(settle([query, SUBMITTED])).toEqual([]);
 });
 
+test('keeps a query without its control characters', () => {
+  expect(settle(['xylo\0phonist', SUBMITTED])).toEqual([['xylo phonist', 1]]);
+});
+
 test('hands a query over once, after it has settled', () => {
   const log = new FailureLog();
   log.note('زخرفجي', SUBMITTED, 0);

@@ -29,7 +29,7 @@ export interface Entry {
 export type SortKey = (version: Version) => number;
 
 /** What search reads of a kind, beside `title` and `keywords`. */
-export interface SearchDefinition {
+interface SearchDefinition {
   /** Fields that hold other names for the entry. */
   otherNames?: string[];
   /** Fields of running text; `description` when absent. */

@@ -1,3 +1,4 @@
+import { type Layout, layoutOf } from '../../content-model/layout';
 import { type Kind, KINDS } from '../../shared/catalogue';
 import { consultationFields } from '../consultation/kinds';
 import { futureSkills } from '../future-skill/kinds';
@@ -53,6 +54,8 @@ export const DEFINITIONS: Record<Kind, KindDefinition> = {
 const KIND_BY_UID = new Map<string, Kind>(KINDS.map((kind) => [DEFINITIONS[kind].uid, kind]));
 
 export const kindOfUid = (uid: string): Kind | undefined => KIND_BY_UID.get(uid);
+
+export const layoutOfKind = (kind: Kind): Layout => layoutOf(DEFINITIONS[kind].uid);
 
 /** The kind itself, then any others of its `slugGroup`. */
 export function kindsSharingSlugs(kind: Kind): Kind[] {

@@ -1,3 +1,4 @@
+import { sum } from 'simple-statistics';
 import type { AdmissionRule } from '../../shared/studies';
 import {
   type Assessment,
@@ -16,7 +17,6 @@ import {
   knownMarks,
   raisedBy,
   type Requirements,
-  sum,
   takes,
 } from './requirements';
 
@@ -59,7 +59,7 @@ export function standingOf(requirements: Requirements, marks: Marks): Standing {
 }
 
 /** The required subjects are the student's best for each rule, each counted once. With no rules, all subjects count. */
-export function competitiveScore(
+function competitiveScore(
   { rules }: Requirements,
   marks: Marks,
   averageWeight: number,

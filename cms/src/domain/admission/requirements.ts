@@ -1,3 +1,4 @@
+import { sum } from 'simple-statistics';
 import { FULL_MARK } from '../../shared/marks';
 import type { AdmissionRule } from '../../shared/studies';
 import type { Marks } from '../../shared/study-plan';
@@ -9,8 +10,6 @@ export interface Requirements {
 
 /** Marks are compared in whole hundredths, so that an average exactly on the minimum never fails by rounding. */
 export const hundredths = (mark: number): number => Math.round(mark * 100);
-
-export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 export const knownMarks = (marks: Marks): number[] => Object.values(marks).filter((mark) => mark !== null);
 

@@ -1,5 +1,5 @@
 import { toLatinDigits } from '../../shared/digits';
-import { foldedWords } from '../../shared/fold';
+import { nameWords } from '../../shared/fold';
 import { readMark } from '../../shared/marks';
 import type { AdmissionRule } from '../../shared/studies';
 
@@ -12,10 +12,7 @@ export type RuleProblem =
 export const NAME_SEPARATORS = /[,،;؛|]/;
 
 /** Names with the same key are one name: spelling and the Arabic article make no difference. */
-export const nameKey = (name: string): string =>
-  foldedWords(name)
-    .map((word) => word.replace(/^ال/, ''))
-    .join(' ');
+export const nameKey = (name: string): string => nameWords(name).join(' ');
 
 export function subjectFinder(subjects: { slug: string; names: string[] }[]): FindSubject {
   const slugs = new Map(

@@ -25,7 +25,7 @@ const reminder: Words = {
 };
 
 /** Who hears of each event, and in what words. */
-export const ANNOUNCEMENTS = {
+const ANNOUNCEMENTS = {
   requested: {
     invitation: true,
     student: {

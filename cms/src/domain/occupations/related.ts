@@ -1,3 +1,5 @@
+import { groupBy } from '../lists';
+
 export const MAX_RELATED = 6;
 
 const parentOf = (code: string): string => code.slice(0, code.lastIndexOf('.'));
@@ -10,9 +12,7 @@ const { compare } = new Intl.Collator('en', { numeric: true });
  */
 export function relatedByCode(codes: string[]): Map<string, string[]> {
   const known = new Set(codes);
-  const children = new Map<string, string[]>();
-  for (const code of codes.toSorted(compare))
-    children.set(parentOf(code), [...(children.get(parentOf(code)) ?? []), code]);
+  const children = groupBy(codes.toSorted(compare), parentOf);
 
   return new Map(
     codes.map((code) => {

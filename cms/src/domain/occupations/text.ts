@@ -16,7 +16,7 @@ export const capitalise = (text: string): string =>
 export const toHtml = (text: string): string => escapeText(oneLine(text));
 
 /** Without repeats, and without the title itself. */
-export function otherTitles(title: string, candidates: string[]): string[] {
+function otherTitles(title: string, candidates: string[]): string[] {
   const seen = new Set(['', fold(title)]);
   return candidates.map(oneLine).filter((candidate) => {
     const folded = fold(candidate);

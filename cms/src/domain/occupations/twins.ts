@@ -1,4 +1,4 @@
-import { fold } from '../../shared/fold';
+import { fold, nameWords } from '../../shared/fold';
 
 export interface Named {
   id: string;
@@ -13,7 +13,7 @@ export interface Named {
 const WEIGHT = { sameEnglish: 4, otherSign: 1 };
 const ENOUGH = 2;
 
-const withoutArticles = (title: string): string => fold(title).replace(/(?<=^| )ال/g, '');
+const withoutArticles = (title: string): string => nameWords(title).join(' ');
 
 const index = (): Map<string, Named[]> => new Map();
 

@@ -22,6 +22,9 @@ export const MAX_WAITING = 200;
 /** An e-mail address, or a phone or ID number, would say who searched. */
 const looksPersonal = (query: string): boolean => /@|(\d[\s-]*){7}/.test(toLatinDigits(query));
 
+/** PostgreSQL cannot store a NUL, and would refuse the whole batch for it. */
+const storable = (query: string): string => query.replace(/\p{Cc}+/gu, ' ').trim();
+
 /** Holds failed queries until it is clear that they were finished. */
 export class FailureLog {
   private readonly waiting = new Map<string, { query: string; submissions: number; since: number }>();
@@ -35,7 +38,7 @@ export class FailureLog {
     const known = this.waiting.get(folded);
     if (known) known.submissions += Number(submitted);
     else if (this.waiting.size < MAX_WAITING)
-      this.waiting.set(folded, { query, submissions: Number(submitted), since: now });
+      this.waiting.set(folded, { query: storable(query), submissions: Number(submitted), since: now });
   }
 
   /** Hands over those that have settled. Typing a query and then submitting it counts once. */

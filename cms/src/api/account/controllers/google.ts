@@ -1,4 +1,5 @@
 import { environment } from '../../../environment';
+import { portalUrl } from '../../../http/addresses';
 import { localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { signedCookie } from '../../../http/signed-cookie';
@@ -14,7 +15,6 @@ import type { Newcomer, SignInNotice, SignInOptions, SignInReply } from '../../.
 import { PortalError } from '../../../shared/errors';
 import type { Locale } from '../../../shared/locales';
 import { returnPath } from '../../../shared/return-path';
-import { portalUrl } from '../../outbox/services/outbox';
 import { findUser } from '../services/accounts';
 import { lastNameMinLength, openAccount } from '../services/registration';
 import { signInAs } from './session';

@@ -1,11 +1,11 @@
 import { inTransaction } from '../../../database/transactions';
+import { portalUrl } from '../../../http/addresses';
 import { localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { keepPrivate } from '../../../http/viewer';
 import { emailSchema, signUpSchema } from '../../../shared/account-schemas';
 import type { Account } from '../../../shared/accounts';
 import { returnPath } from '../../../shared/return-path';
-import { portalUrl } from '../../outbox/services/outbox';
 import { claimGuestAttempts } from '../../scale/services/guests';
 import { mailActivationLink } from '../services/account-mail';
 import { findUser, toAccount, updateUser } from '../services/accounts';

@@ -1,7 +1,8 @@
 import type { MailContent } from '../../../domain/mail/letter';
 import { environment } from '../../../environment';
+import { portalUrl } from '../../../http/addresses';
 import type { Locale } from '../../../shared/locales';
-import { portalUrl, queueMail } from '../../outbox/services/outbox';
+import { queueMail } from '../../outbox/services/outbox';
 import { toAccount, type UserRow } from './accounts';
 import { linkToken } from './links';
 

@@ -1,5 +1,5 @@
 import { inTransaction } from '../../../database/transactions';
-import { PortalError } from '../../../shared/errors';
+import { invalidField, PortalError } from '../../../shared/errors';
 import { mailPasswordChanged } from './account-mail';
 import { findUser, USER, type UserRow } from './accounts';
 import { forgetGuesses, tryPassword } from './guess-limits';
@@ -20,7 +20,7 @@ export async function authenticate(email: string, password: string, address?: st
 export async function confirmPassword(userId: number, password: string, field: string): Promise<UserRow> {
   const user = await findUser({ id: userId });
   if (user && (await tryPassword(user, { email: user.email, password }))) return user;
-  throw new PortalError('invalid-input', { fields: { [field]: 'wrong-password' } });
+  throw invalidField(field, 'wrong-password');
 }
 
 /** Ends every session. It also activates the account, since a reset link proves the address. */

@@ -42,7 +42,7 @@ export async function answerQuestion(
 
   const reading = readQuestion(question);
   const subjects = await subjectsOf(catalogue, reading, about);
-  const interests = viewer ? await latestInterests(viewer.id) : null;
+  const interests = viewer ? await latestInterests({ userId: viewer.id }) : null;
   const guide = new Guide(catalogue, locale);
   if (!hasModel || !viewer) return guide.answer(reading.intent, subjects, interests);
   if (!(await isWithinAllowance(viewer)))

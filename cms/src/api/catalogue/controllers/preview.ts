@@ -1,8 +1,8 @@
+import { portalUrl } from '../../../http/addresses';
 import { localeOf } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { PortalError } from '../../../shared/errors';
 import { SHARED_PAGES } from '../../../shared/preview';
-import { portalUrl } from '../../outbox/services/outbox';
 import { DEFINITIONS, kindOfUid } from '../kinds';
 import { findDraft, previewToken } from '../services/preview';
 

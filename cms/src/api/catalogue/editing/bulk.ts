@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { type Layout, layoutOf, type Link } from '../../../content-model/layout';
 import { toColumn } from '../../../content-model/values';
 import { afterCommit, type Database } from '../../../database/transactions';
+import { batchesOf } from '../../../domain/lists';
 import type { Kind } from '../../../shared/catalogue';
 import { type Locale, LOCALES } from '../../../shared/locales';
 import type { Fields } from '../definition';
-import { DEFINITIONS } from '../kinds';
+import { layoutOfKind } from '../kinds';
 import { markStale } from '../services/snapshot';
 
 /** Language-free fields at the top, links as their targets' slugs, and each language's text under its code. */
@@ -20,14 +21,7 @@ interface StoredRow {
   published_at: unknown;
 }
 
-const ROWS_PER_INSERT = 200;
-
 export const newDocumentId = (): string => `d${randomBytes(12).toString('hex').slice(1)}`;
-
-export function* batchesOf<Item>(items: Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += ROWS_PER_INSERT)
-    yield items.slice(start, start + ROWS_PER_INSERT);
-}
 
 /** The rows must have the same columns. For SQLite, Knex's own insert makes a union of selects, which is slower. */
 export async function insertRows(db: Database, table: string, rows: Fields[]): Promise<void> {
@@ -68,7 +62,7 @@ export async function insertEntries(
   entries: EntryValues[],
   { publish }: { publish: boolean },
 ): Promise<void> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   const now = new Date();
   const publishedTimes = layout.hasDrafts ? [null, ...(publish ? [now] : [])] : [now];
 
@@ -97,7 +91,7 @@ export async function insertEntries(
 
 /** Adds the links of inserted documents. It is a step of its own because kinds link to each other. */
 export async function insertLinks(db: Database, kind: Kind, entries: EntryValues[]): Promise<void> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   if (layout.links.length === 0 || entries.length === 0) return;
   const sourceId = await indexRows(db, layout);
   const versions = LOCALES.flatMap((locale) =>

@@ -1,10 +1,10 @@
 import slugify from 'slugify';
-import { type Layout, layoutOf } from '../../../content-model/layout';
+import type { Layout } from '../../../content-model/layout';
 import { SLUG_PATTERN } from '../../../content-model/types';
 import { ensurePartialUniqueIndex } from '../../../database/constraints';
 import { KINDS } from '../../../shared/catalogue';
 import type { Fields } from '../definition';
-import { DEFINITIONS, kindOfUid, kindsSharingSlugs } from '../kinds';
+import { DEFINITIONS, kindOfUid, kindsSharingSlugs, layoutOfKind } from '../kinds';
 
 const MAX_SLUG_LENGTH = 80;
 /** Slugs that a fixed route would hide. */
@@ -87,7 +87,7 @@ export async function settleIdentity(
 
 /** The check above gives the editor a message; these indexes hold when two editors save at once. */
 export async function ensureIdentityIndexes(): Promise<void> {
-  for (const layout of KINDS.map((kind) => layoutOf(DEFINITIONS[kind].uid))) {
+  for (const layout of KINDS.map(layoutOfKind)) {
     for (const field of identifyingFields(layout)) {
       await ensurePartialUniqueIndex(
         `${layout.table}_${field}_draft`,

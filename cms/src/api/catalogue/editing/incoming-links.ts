@@ -1,7 +1,7 @@
-import { type Layout, layoutOf } from '../../../content-model/layout';
+import type { Layout } from '../../../content-model/layout';
 import type { Database } from '../../../database/transactions';
 import { type Kind, KINDS } from '../../../shared/catalogue';
-import { DEFINITIONS } from '../kinds';
+import { layoutOfKind } from '../kinds';
 
 interface DraftedLink {
   documentId: string;
@@ -22,7 +22,7 @@ export async function restoreIncomingLinks(
 ): Promise<{ kind: Kind; documentId: string }[]> {
   const linking = [];
   for (const kind of KINDS) {
-    const { table, links } = layoutOf(DEFINITIONS[kind].uid);
+    const { table, links } = layoutOfKind(kind);
     for (const link of links.filter((candidate) => candidate.target === target.uid)) {
       const drafted: DraftedLink[] = await db(`${link.table} as link`)
         .join(`${target.table} as draft_target`, 'draft_target.id', `link.${link.targetColumn}`)

@@ -1,6 +1,7 @@
 import { type Layout, layoutOf, type Link, MEDIA_LINKS_TABLE } from '../../../content-model/layout';
 import type { Database } from '../../../database/transactions';
 import type { Fields } from '../definition';
+import { insertRows, linkRows } from './bulk';
 
 interface Row extends Fields {
   id: number;
@@ -47,15 +48,9 @@ async function levelLink(
   const wanted = [...new Set([...own, ...kept])].slice(0, link.single ? 1 : undefined);
 
   for (const row of [source, sibling]) {
-    const links = wanted
-      .flatMap((documentId) => targetRow(documentId, row) ?? [])
-      .map((target, index) => ({
-        [link.sourceColumn]: row.id,
-        [link.targetColumn]: target.id,
-        ...(link.orderColumn && { [link.orderColumn]: index + 1 }),
-      }));
+    const targets = wanted.flatMap((documentId) => targetRow(documentId, row)?.id ?? []);
     await db(link.table).where(link.sourceColumn, row.id).delete();
-    if (links.length > 0) await db(link.table).insert(links);
+    await insertRows(db, link.table, linkRows(link, row.id, targets));
   }
 }
 

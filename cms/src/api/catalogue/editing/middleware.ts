@@ -1,11 +1,11 @@
 import { errors } from '@strapi/utils';
-import { type Layout, layoutOf } from '../../../content-model/layout';
+import type { Layout } from '../../../content-model/layout';
 import { afterCommit, inTransaction } from '../../../database/transactions';
 import type { Kind } from '../../../shared/catalogue';
 import { DEFAULT_LOCALE } from '../../../shared/locales';
 import { rememberUnpublishing } from '../../importing/services/memory';
 import type { Fields } from '../definition';
-import { DEFINITIONS, kindOfUid } from '../kinds';
+import { DEFINITIONS, kindOfUid, layoutOfKind } from '../kinds';
 import { markAllStale, markStale } from '../services/snapshot';
 import { settleIdentity } from './identity';
 import { restoreIncomingLinks } from './incoming-links';
@@ -54,7 +54,7 @@ function write<Result>(
   params: Write,
   next: () => Promise<Result>,
 ): Promise<Result> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   return inTransaction(async (db) => {
     if (SAVES.includes(action)) await checkSave(kind, layout, action, params);
     const before = await storedVersions(layout, params.documentId);

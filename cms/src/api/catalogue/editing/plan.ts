@@ -6,7 +6,7 @@ import type { Database } from '../../../database/transactions';
 import type { Kind } from '../../../shared/catalogue';
 import { type Locale, LOCALES } from '../../../shared/locales';
 import type { Fields } from '../definition';
-import { DEFINITIONS } from '../kinds';
+import { layoutOfKind } from '../kinds';
 import {
   pathOf,
   readRowIds,
@@ -136,7 +136,7 @@ export async function planEdits(
   edits: Edit[],
   task: Task,
 ): Promise<Plan> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   const linkable = await linkableRows(db, layout, stored, edits);
   const changes: RowChange[] = [];
 

@@ -1,12 +1,11 @@
-import { layoutOf } from '../../../content-model/layout';
 import { type Database, inTransaction } from '../../../database/transactions';
 import { KINDS } from '../../../shared/catalogue';
 import type { TypeTally } from '../../../shared/overview';
-import { DEFINITIONS } from '../kinds';
+import { layoutOfKind } from '../kinds';
 
 /** The draft has the last word, so an entry that an editor has begun to make real is kept. */
 async function findSamples(db: Database) {
-  const layouts = KINDS.map((kind) => layoutOf(DEFINITIONS[kind].uid)).filter(({ columns }) =>
+  const layouts = KINDS.map(layoutOfKind).filter(({ columns }) =>
     columns.some(({ name }) => name === 'sample'),
   );
   const found = [];

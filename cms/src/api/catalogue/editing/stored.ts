@@ -2,6 +2,7 @@ import type { Task } from '../../../commands/task';
 import { type Column, type Layout, type Link, layoutOf } from '../../../content-model/layout';
 import { fromColumn, toColumn } from '../../../content-model/values';
 import type { Database } from '../../../database/transactions';
+import { batchesOf } from '../../../domain/lists';
 import { isLocale, type Locale, LOCALES } from '../../../shared/locales';
 import type { Fields } from '../definition';
 
@@ -26,12 +27,10 @@ export type Stage = 'working' | 'published';
 /** Values by path: `code`, `ar.title`, or a link field with its targets' documentIds. */
 export type Values = Record<string, unknown>;
 
-const ROWS_PER_READ = 200;
-
 export const pathOf = ({ name, translated }: Column, locale: Locale): string =>
   translated ? `${locale}.${name}` : name;
 
-export const stageOf = (layout: Layout, publishedAt: unknown): Stage =>
+const stageOf = (layout: Layout, publishedAt: unknown): Stage =>
   layout.hasDrafts && publishedAt !== null ? 'published' : 'working';
 
 /** Turns `{ code, ar: { title } }` into paths. What is undefined is left out: it was not given. */
@@ -82,8 +81,8 @@ export async function readStored(
   const entries = new Map<string, StoredEntry>();
   const allIds: number[] = await db(layout.table).orderBy('id').pluck('id');
 
-  for (let start = 0; start < allIds.length; start += ROWS_PER_READ) {
-    const ids = allIds.slice(start, start + ROWS_PER_READ);
+  let done = 0;
+  for (const ids of batchesOf(allIds)) {
     const rows = new Map<number, StoredRow>();
     const found: (Fields & { id: number; document_id: string })[] = await db(layout.table).whereIn('id', ids);
     for (const columns of found) {
@@ -101,7 +100,7 @@ export async function readStored(
         if (links) (links[link.name] ??= []).push(target);
       }
     }
-    await task.advance('Reading the catalogue', start + ids.length, allIds.length);
+    await task.advance('Reading the catalogue', (done += ids.length), allIds.length);
   }
   return entries;
 }

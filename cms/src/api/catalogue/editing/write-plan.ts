@@ -1,11 +1,12 @@
 import type { Task } from '../../../commands/task';
 import { type Layout, layoutOf } from '../../../content-model/layout';
 import { afterCommit, type Database, inTransaction } from '../../../database/transactions';
+import { batchesOf } from '../../../domain/lists';
 import type { Kind } from '../../../shared/catalogue';
 import type { Fields } from '../definition';
-import { DEFINITIONS } from '../kinds';
+import { layoutOfKind } from '../kinds';
 import { markStale } from '../services/snapshot';
-import { batchesOf, insertRows, linkRows } from './bulk';
+import { insertRows, linkRows } from './bulk';
 import { restoreIncomingLinks } from './incoming-links';
 import type { Plan, RowChange } from './plan';
 import { readRowIds, rowKey } from './stored';
@@ -55,7 +56,7 @@ async function writeLinks(db: Database, layout: Layout, changes: RowChange[], ta
 /** Call it inside a transaction. */
 export async function writePlan(db: Database, { kind, changes }: Plan, task: Task): Promise<void> {
   if (changes.length === 0) return;
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   await writeRows(db, layout, changes, task);
   await writeLinks(db, layout, changes, task);
 
@@ -90,7 +91,7 @@ export async function compareThenWrite<Comparison>(
   compare: (db: Database) => Promise<Comparison>,
   write: (db: Database, comparison: Comparison) => Promise<void>,
 ): Promise<Comparison> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   for (let attempt = 1; ; attempt++) {
     const revision = await revisionOf(strapi.db.connection, layout);
     const early = attempt <= OPEN_COMPARISONS ? await compare(strapi.db.connection) : undefined;

@@ -1,8 +1,9 @@
 import { inTransaction } from '../../../database/transactions';
+import { adminUrl } from '../../../http/addresses';
 import { type Account, fullName } from '../../../shared/accounts';
 import type { ChatMessage } from '../../../shared/chat';
 import { otherSide, type Side } from '../../../shared/consultations';
-import { adminUrl, staffWith } from '../../../staff/members';
+import { staffWith } from '../../../staff/members';
 import { findAccount } from '../../account/services/accounts';
 import { idOf } from '../../consultation/services/records';
 import { type InquiryRecord, openInquiry } from '../../inquiry/services/inquiries';

@@ -7,8 +7,8 @@ import { PortalError } from '../../../shared/errors';
 import { findAccounts } from '../../account/services/accounts';
 import { consultations, idOf, involving, type Pair, sideOf } from '../../consultation/services/records';
 
-export const ROOM = 'api::chat.message-room';
-export const MESSAGE = 'api::chat.chat-message';
+const ROOM = 'api::chat.message-room';
+const MESSAGE = 'api::chat.chat-message';
 
 /** An advisor's older conversations open from their consultations. */
 const MAX_LISTED = 200;

@@ -1,11 +1,12 @@
 import { addMinutes } from '../../../domain/booking/timing';
+import { portalUrl } from '../../../http/addresses';
 import { fullName } from '../../../shared/accounts';
 import { roomPath, UNREAD_MAIL_MINUTES } from '../../../shared/chat';
 import { otherSide, type Side } from '../../../shared/consultations';
 import { findAccounts } from '../../account/services/accounts';
 import { idOf } from '../../consultation/services/records';
 import { notify, withdrawNotifications } from '../../notification/services/notify';
-import { portalUrl, queueMail, withdrawMail } from '../../outbox/services/outbox';
+import { queueMail, withdrawMail } from '../../outbox/services/outbox';
 import type { RoomRecord } from './rooms';
 
 const keyOf = (room: RoomRecord, reader: Side): string => `unread ${room.documentId} ${reader}`;

@@ -2,7 +2,7 @@ import { localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { type Consultants, STANDINGS } from '../../../shared/appointments';
 import { emailAddress, textLine } from '../../../shared/field-rules';
-import { PAGE_SIZE } from '../../../shared/limits';
+import { MAX_INTEGER, PAGE_SIZE } from '../../../shared/limits';
 import { array, object, string, wholeNumber } from '../../../shared/validation';
 import { appoint, changeConsultant, listConsultants } from '../services/appointments';
 import { bookingContext } from '../services/context';
@@ -10,12 +10,7 @@ import { bookingContext } from '../services/context';
 const fields = array(textLine().required()).max(PAGE_SIZE.max);
 const appointmentSchema = object({ email: emailAddress(), fields: fields.required().min(1) });
 const changeSchema = object({ standing: string().oneOf(STANDINGS), fields });
-const idSchema = object({
-  id: wholeNumber()
-    .required()
-    .min(1)
-    .max(2 ** 31 - 1),
-});
+const idSchema = object({ id: wholeNumber().required().min(1).max(MAX_INTEGER) });
 
 export const showConsultants = async (ctx: Context): Promise<{ data: Consultants }> => ({
   data: await listConsultants(await bookingContext(), localeOf(ctx)),
@@ -30,6 +25,6 @@ export async function createConsultant(ctx: Context): Promise<{ data: Consultant
 
 export async function updateConsultant(ctx: Context): Promise<{ data: Consultants }> {
   const { id } = parseInput(idSchema, ctx.params);
-  await changeConsultant(id, parseInput(changeSchema, ctx.request.body?.data), await bookingContext());
+  await changeConsultant(id, parseInput(changeSchema, ctx.request.body?.data));
   return showConsultants(ctx);
 }

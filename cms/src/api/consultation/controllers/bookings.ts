@@ -1,4 +1,4 @@
-import { localeOf, pagingOf, parseInput } from '../../../http/input';
+import { cappedPagingOf, localeOf, parseInput } from '../../../http/input';
 import { rateLimit } from '../../../http/rate-limit';
 import type { Context } from '../../../http/routes';
 import { viewerOf } from '../../../http/viewer';
@@ -31,7 +31,7 @@ async function limited<Result>(ctx: Context, work: () => Promise<Result>): Promi
 const listQuery = object({ when: string().oneOf(LISTS).default('upcoming') });
 
 export const list = (ctx: Context) =>
-  listConsultations(viewerOf(ctx), parseInput(listQuery, ctx.query).when, localeOf(ctx), pagingOf(ctx));
+  listConsultations(viewerOf(ctx), parseInput(listQuery, ctx.query).when, localeOf(ctx), cappedPagingOf(ctx));
 
 export const show = onBooking(undefined, (record) => record);
 

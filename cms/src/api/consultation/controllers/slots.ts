@@ -3,7 +3,7 @@ import { parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { viewerOf } from '../../../http/viewer';
 import { removalSchema, slotQuerySchema, slotSchema } from '../../../shared/consultation-schemas';
-import { PortalError } from '../../../shared/errors';
+import { invalidField, PortalError } from '../../../shared/errors';
 import { type BookingContext, bookingContext } from '../services/context';
 import { listFreeSlots, type SlotFilter } from '../services/free-slots';
 import type { SlotRecord } from '../services/records';
@@ -21,7 +21,7 @@ import { bodyOf } from './request';
 function timeOf(name: string, text: string, { settings }: BookingContext): string {
   // An unescaped plus sign in a query arrives as a space.
   const time = readTime(text.replace(/(T\S+) (?=\d\d:?\d\d$)/, '$1+'), settings.timeZone);
-  if (!time) throw new PortalError('invalid-input', { fields: { [name]: 'invalid' } });
+  if (!time) throw invalidField(name);
   return time;
 }
 

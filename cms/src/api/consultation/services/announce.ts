@@ -1,6 +1,7 @@
 import { writeInvitation } from '../../../domain/booking/invitation';
 import { announcementOf, type BookingEvent, describeTime, LABELS } from '../../../domain/booking/wording';
 import type { MailContent } from '../../../domain/mail/letter';
+import { portalUrl } from '../../../http/addresses';
 import { SENDER_ADDRESS } from '../../../integrations/smtp';
 import { type Account, fullName } from '../../../shared/accounts';
 import { consultationPath, otherSide, type Side } from '../../../shared/consultations';
@@ -9,7 +10,7 @@ import { findAccounts } from '../../account/services/accounts';
 import { versionOf } from '../../catalogue/services/collection';
 import { emitToPeople } from '../../chat/socket/server';
 import { notify } from '../../notification/services/notify';
-import { portalUrl, queueMail } from '../../outbox/services/outbox';
+import { queueMail } from '../../outbox/services/outbox';
 import type { BookingContext } from './context';
 import { type ConsultationRecord, idOf } from './records';
 

@@ -1,19 +1,14 @@
 import { fullName } from '../../../shared/accounts';
 import type { Consultants, Standing } from '../../../shared/appointments';
-import { OPEN_STATES } from '../../../shared/consultations';
-import { PortalError } from '../../../shared/errors';
+import { invalidField, PortalError } from '../../../shared/errors';
 import type { Locale } from '../../../shared/locales';
 import { findUser, USER, type UserRow } from '../../account/services/accounts';
 import { toReference } from '../../catalogue/services/present';
 import { FIELD } from '../kinds';
 import type { BookingContext } from './context';
-import { findConsultations, withDiaries } from './records';
-import { cancelLocked } from './transitions';
+import { findConsultations, openAt, withDiaries } from './records';
 
 type ConsultantRow = UserRow & { consultationFields: { documentId: string }[] };
-
-const upcoming = (now: Date, where: object = {}) =>
-  findConsultations({ ...where, state: OPEN_STATES, endsAt: { $gt: now } });
 
 export async function listConsultants(
   { catalogue, now }: BookingContext,
@@ -24,7 +19,7 @@ export async function listConsultants(
     populate: { consultationFields: { select: ['documentId'] } },
     orderBy: ['firstname', 'id'],
   })) as ConsultantRow[];
-  const booked = await upcoming(now);
+  const booked = await findConsultations(openAt(now));
   return {
     consultants: users.map((user) => ({
       id: user.id,
@@ -44,8 +39,7 @@ async function fieldRows(documentIds: string[]): Promise<number[]> {
     .query(FIELD)
     .findMany({ where: { documentId: documentIds }, orderBy: { locale: 'desc' } });
   const ids = new Map(rows.map(({ documentId, id }) => [documentId, id]));
-  if (documentIds.some((documentId) => !ids.has(documentId)))
-    throw new PortalError('invalid-input', { fields: { fields: 'invalid' } });
+  if (documentIds.some((documentId) => !ids.has(documentId))) throw invalidField('fields');
   return [...ids.values()];
 }
 
@@ -65,18 +59,13 @@ const STANDING_COLUMNS: Record<Standing, Partial<UserRow>> = {
   ended: { accountType: 'employee' },
 };
 
-/** Suspending or ending cancels what the consultant can no longer attend, and the students are told. */
+/** `watchUsers` then ends their sessions and cancels their bookings, as after an edit in the Users form. */
 export const changeConsultant = (
   id: number,
   { standing, fields }: { standing?: Standing; fields?: string[] },
-  context: BookingContext,
 ): Promise<void> =>
   withDiaries([id], async () => {
     if ((await findUser({ id }))?.accountType !== 'consultant') throw new PortalError('not-found');
-    if (standing && standing !== 'active') {
-      for (const record of await upcoming(context.now, { advisorId: id }))
-        await cancelLocked(record, 'system', '', context);
-    }
     await strapi.db.query(USER).update({
       where: { id },
       data: {

@@ -1,7 +1,7 @@
 import { isBookable, overlaps, requestExpiry } from '../../../domain/booking/timing';
 import type { Account } from '../../../shared/accounts';
-import { type BookingInput, HOLDING_STATES, OPEN_STATES } from '../../../shared/consultations';
-import { PortalError } from '../../../shared/errors';
+import { type BookingInput, HOLDING_STATES } from '../../../shared/consultations';
+import { invalidField, PortalError } from '../../../shared/errors';
 import { activeAdvisors, fieldsServed } from './advisors';
 import { announce } from './announce';
 import { requireProvenAddress } from './contact';
@@ -11,6 +11,7 @@ import {
   type ConsultationRecord,
   consultations,
   findConsultations,
+  openAt,
   type SlotRecord,
   slots,
   withBooking,
@@ -29,7 +30,7 @@ async function offeredField(slot: SlotRecord, slug: string, { catalogue }: Booki
   const [advisor] = await activeAdvisors(catalogue, slot.advisorId);
   if (!advisor) throw new PortalError('slot-taken');
   const field = fieldsServed(advisor, slot).find((entry) => entry.slug === slug);
-  if (!field) throw new PortalError('invalid-input', { fields: { field: 'field-not-offered' } });
+  if (!field) throw invalidField('field', 'field-not-offered');
   return field.documentId;
 }
 
@@ -47,7 +48,7 @@ async function claimSlot(
     throw new PortalError('slot-taken');
   const fieldId = await offeredField(slot, input.field, context);
 
-  const open = await findConsultations({ studentId: student.id, state: OPEN_STATES, endsAt: { $gt: now } });
+  const open = await findConsultations({ studentId: student.id, ...openAt(now) });
   if (open.some((other) => other.id !== moving?.id && overlaps(other, slot)))
     throw new PortalError('booking-overlap');
   if (!moving && open.length >= settings.maxOpenBookings)

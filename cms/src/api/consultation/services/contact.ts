@@ -2,7 +2,7 @@ import { CODE_MINUTES, contactCode, isContactCode } from '../../../domain/bookin
 import { secretFor } from '../../../environment';
 import { rateLimit } from '../../../http/rate-limit';
 import type { Account } from '../../../shared/accounts';
-import { PortalError } from '../../../shared/errors';
+import { invalidField } from '../../../shared/errors';
 import { queueMail } from '../../outbox/services/outbox';
 
 const sentByPerson = rateLimit('contact-codes-a-person', { points: 5, seconds: 15 * 60 });
@@ -43,11 +43,10 @@ export async function requireProvenAddress(
   now: Date,
 ): Promise<void> {
   if (email === account.email) return;
-  if (!code) throw new PortalError('invalid-input', { fields: { code: 'code-required' } });
+  if (!code) throw invalidField('code', 'code-required');
   // Counted before the check, so that guesses sent at the same moment are all counted.
   const key = claim(account, email);
   await guesses.spend(key);
-  if (!isContactCode(code, key, secretFor('contact-codes'), now))
-    throw new PortalError('invalid-input', { fields: { code: 'code-wrong' } });
+  if (!isContactCode(code, key, secretFor('contact-codes'), now)) throw invalidField('code', 'code-wrong');
   await guesses.reset(key);
 }

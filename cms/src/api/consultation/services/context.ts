@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../catalogue/services/collection';
-import { currentCatalogue } from '../../catalogue/services/snapshot';
+import { currentCatalogue, lastCatalogue } from '../../catalogue/services/snapshot';
 import { siteSettingsOf } from '../../site/services/settings';
 import type { SiteSettings } from '../../../shared/site';
 
@@ -10,7 +10,13 @@ export interface BookingContext {
   now: Date;
 }
 
-export async function bookingContext(): Promise<BookingContext> {
-  const catalogue = await currentCatalogue();
-  return { catalogue, settings: siteSettingsOf(catalogue), now: new Date() };
-}
+const contextOf = (catalogue: Catalogue): BookingContext => ({
+  catalogue,
+  settings: siteSettingsOf(catalogue),
+  now: new Date(),
+});
+
+export const bookingContext = async (): Promise<BookingContext> => contextOf(await currentCatalogue());
+
+/** For work inside someone else's transaction, where the catalogue cannot be refreshed. */
+export const lastBookingContext = (): BookingContext => contextOf(lastCatalogue());

@@ -29,10 +29,9 @@ export async function listConsultations(
   viewer: Account,
   when: (typeof LISTS)[number],
   locale: Locale,
-  { page = 1, pageSize: asked = PAGE_SIZE.default }: { page?: number; pageSize?: number } = {},
+  { page, pageSize }: { page: number; pageSize: number },
 ): Promise<Paged<Consultation>> {
   const context = await bookingContext();
-  const pageSize = Math.min(asked, PAGE_SIZE.max);
   const [timing, order] =
     when === 'upcoming' ? [upcoming(context.now), 'asc'] : [{ $not: upcoming(context.now) }, 'desc'];
   const [records, total] = await consultations().findWithCount({
@@ -49,7 +48,7 @@ export async function listConsultations(
 
 /** Soonest first, as that person sees them. Pick from these before showing them to anyone else. */
 export const upcomingConsultations = async (person: Account, locale: Locale): Promise<Consultation[]> =>
-  (await listConsultations(person, 'upcoming', locale, { pageSize: PAGE_SIZE.max })).data;
+  (await listConsultations(person, 'upcoming', locale, { page: 1, pageSize: PAGE_SIZE.max })).data;
 
 export async function advisorDashboard(advisor: Account, locale: Locale): Promise<AdvisorDashboard> {
   const context = await bookingContext();

@@ -1,9 +1,6 @@
 import type { PersonalData } from '../../../personal-data/section';
-import { OPEN_STATES } from '../../../shared/consultations';
-import { lastCatalogue } from '../../catalogue/services/snapshot';
-import { siteSettingsOf } from '../../site/services/settings';
-import { consultations, findConsultations, SCHEDULE, slots, withDiaries } from './records';
-import { cancelLocked } from './transitions';
+import { consultations, SCHEDULE, slots, withDiaries } from './records';
+import { cancelOpenBookings } from './transitions';
 
 const EXPORTED = [
   'startsAt',
@@ -26,15 +23,7 @@ export const consultationData: PersonalData = {
     consultations().findMany({ where: { studentId: userId }, select: EXPORTED, orderBy: 'id' }),
   erase: (userId) =>
     withDiaries([userId], async () => {
-      const catalogue = lastCatalogue();
-      const context = { catalogue, settings: siteSettingsOf(catalogue), now: new Date() };
-      const open = await findConsultations({
-        $or: [{ studentId: userId }, { advisorId: userId }],
-        state: OPEN_STATES,
-        endsAt: { $gt: context.now },
-      });
-      for (const record of open) await cancelLocked(record, 'system', '', context);
-
+      await cancelOpenBookings(userId, ['student', 'advisor']);
       await consultations().deleteMany({ where: { studentId: userId } });
       await consultations().updateMany({
         where: { advisorId: userId },

@@ -5,13 +5,14 @@ import {
   type BookingDetails,
   type Consultation,
   HOLDING_STATES,
+  OPEN_STATES,
   type Period,
   type Side,
 } from '../../../shared/consultations';
 import { PortalError } from '../../../shared/errors';
 
-export const CONSULTATION = 'api::consultation.consultation';
-export const SLOT = 'api::consultation.time-slot';
+const CONSULTATION = 'api::consultation.consultation';
+const SLOT = 'api::consultation.time-slot';
 export const SCHEDULE = 'api::consultation.advisor-schedule';
 
 export interface SlotRecord extends Period {
@@ -48,6 +49,9 @@ export const slots = () => strapi.db.query(SLOT);
 
 export const findConsultations = (where: object): Promise<ConsultationRecord[]> =>
   consultations().findMany({ where, orderBy: ['startsAt', 'id'] });
+
+/** The condition for bookings that are still to take place, or are under way. */
+export const openAt = (now: Date): object => ({ state: OPEN_STATES, endsAt: { $gt: now } });
 
 export const idOf = (pair: Pair, side: Side): number =>
   side === 'student' ? pair.studentId : pair.advisorId;

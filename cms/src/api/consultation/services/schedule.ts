@@ -1,4 +1,5 @@
 import { generateSlots, liesWithin, workingPeriods } from '../../../domain/booking/slots';
+import { batchesOf } from '../../../domain/lists';
 import {
   EMPTY_SCHEDULE,
   HOLDING_STATES,
@@ -18,9 +19,6 @@ import {
   withDiaries,
 } from './records';
 import { cancelLocked } from './transitions';
-
-/** SQLite takes 500 rows in one insert. */
-const INSERT_BATCH = 200;
 
 export interface Removal {
   cancelBookings: boolean;
@@ -88,8 +86,8 @@ export const fillWeeks = (advisorId: number, { settings, now }: BookingContext):
     const missing = wanted.filter((slot) => !freeKeys.has(keyOf(slot)));
 
     await slots().deleteMany({ where: { id: obsolete.map(({ id }) => id) } });
-    while (missing.length > 0) {
-      const data = missing.splice(0, INSERT_BATCH).map((slot) => ({ ...slot, advisorId, weekly: true }));
+    for (const batch of batchesOf(missing)) {
+      const data = batch.map((slot) => ({ ...slot, advisorId, weekly: true }));
       await slots().createMany({ data });
     }
   });

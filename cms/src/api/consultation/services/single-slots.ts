@@ -1,6 +1,6 @@
 import { minutesOf } from '../../../domain/booking/timing';
 import { type AdvisorSlot, type Period, SLOT_MINUTES } from '../../../shared/consultations';
-import { PortalError } from '../../../shared/errors';
+import { invalidField, PortalError } from '../../../shared/errors';
 import { activeAdvisors } from './advisors';
 import type { BookingContext } from './context';
 import { type SlotRecord, slots, withDiaries } from './records';
@@ -12,9 +12,6 @@ export interface SlotInput extends Period {
   /** A slug. */
   field?: string | null;
 }
-
-const invalid = (field: string, problem: string): PortalError =>
-  new PortalError('invalid-input', { fields: { [field]: problem } });
 
 export async function presentSlots(own: SlotRecord[], { catalogue }: BookingContext): Promise<AdvisorSlot[]> {
   const holders = new Map((await holdersOf(own)).map((booking) => [booking.slotId, booking]));
@@ -43,7 +40,7 @@ export const findOwnSlot = (advisorId: number, documentId: string): Promise<Slot
 async function changeableSlot(advisorId: number, documentId: string, now: Date): Promise<SlotRecord> {
   const slot = await findOwnSlot(advisorId, documentId);
   if (!slot) throw new PortalError('not-found');
-  if (new Date(slot.startsAt) <= now) throw invalid('startsAt', 'in-the-past');
+  if (new Date(slot.startsAt) <= now) throw invalidField('startsAt', 'in-the-past');
   return slot;
 }
 
@@ -51,12 +48,12 @@ async function changeableSlot(advisorId: number, documentId: string, now: Date):
 async function checkedColumns(advisorId: number, input: SlotInput, context: BookingContext, replacedId = 0) {
   const { startsAt, endsAt } = input;
   if (minutesOf(input) < SLOT_MINUTES.min || minutesOf(input) > SLOT_MINUTES.max)
-    throw invalid('endsAt', 'slot-length');
-  if (new Date(startsAt) <= context.now) throw invalid('startsAt', 'in-the-past');
+    throw invalidField('endsAt', 'slot-length');
+  if (new Date(startsAt) <= context.now) throw invalidField('startsAt', 'in-the-past');
 
   const [advisor] = await activeAdvisors(context.catalogue, advisorId);
   const field = advisor?.fields.find(({ slug }) => slug === input.field);
-  if (input.field && !field) throw invalid('field', 'field-not-offered');
+  if (input.field && !field) throw invalidField('field', 'field-not-offered');
 
   const where = { advisorId, id: { $ne: replacedId }, startsAt: { $lt: endsAt }, endsAt: { $gt: startsAt } };
   if (await slots().count({ where })) throw new PortalError('slot-overlap');

@@ -1,11 +1,18 @@
 import { reminderTime } from '../../../domain/booking/timing';
 import { type Actor, nextState } from '../../../domain/booking/transitions';
-import type { ConsultationAction, Outcome } from '../../../shared/consultations';
+import type { ConsultationAction, Outcome, Side } from '../../../shared/consultations';
 import { PortalError } from '../../../shared/errors';
 import { openRoom } from '../../chat/services/rooms';
 import { announce } from './announce';
-import type { BookingContext } from './context';
-import { type ConsultationRecord, consultations, withBooking } from './records';
+import { type BookingContext, lastBookingContext } from './context';
+import {
+  type ConsultationRecord,
+  consultations,
+  findConsultations,
+  openAt,
+  withBooking,
+  withDiaries,
+} from './records';
 
 type Changes = Partial<ConsultationRecord>;
 
@@ -81,6 +88,14 @@ export const cancelLocked = (
 
 export const cancel = (record: ConsultationRecord, by: Actor, reason: string, context: BookingContext) =>
   withBooking(record, (current) => cancelLocked(current, by, reason, context));
+
+/** Cancels what a person can no longer attend, on the given sides, and tells the people they would have met. */
+export const cancelOpenBookings = (userId: number, sides: Side[]): Promise<void> =>
+  withDiaries([userId], async () => {
+    const own = sides.map((side) => ({ [`${side}Id`]: userId }));
+    for (const record of await findConsultations({ $or: own, ...openAt(new Date()) }))
+      await cancelLocked(record, 'system', '', lastBookingContext());
+  });
 
 export const recordOutcome = (record: ConsultationRecord, outcome: Outcome, context: BookingContext) =>
   withBooking(record, (current) => {

@@ -1,7 +1,7 @@
 import { ensurePartialUniqueIndex } from '../../../database/constraints';
 import { addMinutes } from '../../../domain/booking/timing';
-import { HORIZON_DAYS, OPEN_STATES } from '../../../shared/consultations';
-import { PortalError } from '../../../shared/errors';
+import { HORIZON_DAYS } from '../../../shared/consultations';
+import { failedWith } from '../../../shared/errors';
 import { activeAdvisors } from './advisors';
 import { announce } from './announce';
 import { type BookingContext, bookingContext } from './context';
@@ -10,6 +10,7 @@ import {
   consultations,
   findConsultations,
   HOLDS_SLOT,
+  openAt,
   slots,
   withBooking,
 } from './records';
@@ -23,7 +24,7 @@ async function forEachBooking(
 ): Promise<void> {
   for (const record of await findConsultations(where)) {
     await work(record).catch((error: unknown) => {
-      if (error instanceof PortalError && error.code === 'booking-changed') return;
+      if (failedWith(error, 'booking-changed')) return;
       strapi.log.error(`Consultation ${record.id} could not be updated: ${String(error)}`);
     });
   }
@@ -44,16 +45,13 @@ async function sweepBookings(): Promise<void> {
   await forEachBooking({ state: 'requested', expiresAt: { $lte: now } }, (record) => expire(record, context));
   await forEachBooking({ state: 'confirmed', remindAt: { $lte: now } }, (record) => remind(record, context));
 
-  // Staff have suspended, demoted or deleted these bookings' advisors.
+  // What `watchUsers` missed: an advisor changed in the database itself, or just before a crash.
   const active = (await activeAdvisors(context.catalogue)).map(({ id }) => id);
-  await forEachBooking(
-    { state: OPEN_STATES, endsAt: { $gt: now }, advisorId: { $notIn: active } },
-    async (record) => {
-      // Asked again, since an advisor may have been appointed after the list was read.
-      const [advisor] = await activeAdvisors(context.catalogue, record.advisorId);
-      if (!advisor) await cancel(record, 'system', '', context);
-    },
-  );
+  await forEachBooking({ ...openAt(now), advisorId: { $notIn: active } }, async (record) => {
+    // Asked again, since an advisor may have been appointed after the list was read.
+    const [advisor] = await activeAdvisors(context.catalogue, record.advisorId);
+    if (!advisor) await cancel(record, 'system', '', context);
+  });
 }
 
 async function rollSlotsForward(): Promise<void> {

@@ -1,10 +1,9 @@
 import { pageOf } from '../../../domain/paging';
-import { localeOf, pagingOf, parseInput } from '../../../http/input';
+import { cappedPagingOf, localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { viewerOf } from '../../../http/viewer';
 import { KINDS } from '../../../shared/catalogue';
 import type { Favorites } from '../../../shared/favorites';
-import { PAGE_SIZE } from '../../../shared/limits';
 import { object, string } from '../../../shared/validation';
 import { toCard } from '../../catalogue/services/present';
 import { currentCatalogue } from '../../catalogue/services/snapshot';
@@ -14,12 +13,12 @@ const kindQuery = object({ kind: string().oneOf(KINDS) });
 
 export async function listFavorites(ctx: Context): Promise<Favorites> {
   const { kind: wanted } = parseInput(kindQuery, ctx.query);
-  const { page, pageSize = PAGE_SIZE.default } = pagingOf(ctx);
+  const { page, pageSize } = cappedPagingOf(ctx);
   const locale = localeOf(ctx);
   const catalogue = await currentCatalogue();
   const all = await favoriteEntriesOf(catalogue, viewerOf(ctx).id);
   const ofKind = (kind: string) => all.filter((entry) => entry.kind === kind);
-  const { data, meta } = pageOf(wanted ? ofKind(wanted) : all, page, Math.min(pageSize, PAGE_SIZE.max));
+  const { data, meta } = pageOf(wanted ? ofKind(wanted) : all, page, pageSize);
   return {
     data: data.map((entry) => ({ kind: entry.kind, entry: toCard(catalogue, entry, locale) })),
     meta: {

@@ -3,7 +3,7 @@ import { inTransaction } from '../../../database/transactions';
 import { secretFor } from '../../../environment';
 import { rateLimit } from '../../../http/rate-limit';
 import type { Account } from '../../../shared/accounts';
-import { PortalError } from '../../../shared/errors';
+import { invalidField } from '../../../shared/errors';
 import { INVITATION, type Invitation, type Sharing } from '../../../shared/guardians';
 import { tellOtherEnd } from './notices';
 import { GUARDIAN_INVITATION, links } from './records';
@@ -33,8 +33,7 @@ export async function acceptInvitation(guardian: Account, code: string, now: Dat
     const invitation: { userId: number; sharing: Sharing } | null = await invitations().findOne({ where });
     // Whoever deletes the row has used the code, however many try it at once.
     const { count } = await invitations().deleteMany({ where });
-    if (!invitation || count === 0)
-      throw new PortalError('invalid-input', { fields: { code: 'invitation-unknown' } });
+    if (!invitation || count === 0) throw invalidField('code', 'invitation-unknown');
 
     const pair = { studentId: invitation.userId, guardianId: guardian.id };
     const { sharing } = invitation;

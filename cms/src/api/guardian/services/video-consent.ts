@@ -1,4 +1,5 @@
 import { isMinor } from '../../../domain/age';
+import { dayOf } from '../../../shared/days';
 import { PortalError } from '../../../shared/errors';
 import type { SiteSettings } from '../../../shared/site';
 import { profileFieldsOf } from '../../profile/services/profiles';
@@ -13,5 +14,5 @@ export async function requireVideoConsent(
   if ((await links().count({ where: { studentId, videoConsentAt: { $notNull: true } } })) > 0) return;
   const { dob } = await profileFieldsOf(studentId);
   if (!dob) throw new PortalError('birth-date-needed');
-  if (isMinor(dob, now.toLocaleDateString('sv', { timeZone }))) throw new PortalError('consent-needed');
+  if (isMinor(dob, dayOf(now, timeZone))) throw new PortalError('consent-needed');
 }

@@ -1,6 +1,7 @@
 import type { Task } from '../../../commands/task';
 import type { Database } from '../../../database/transactions';
-import { batchesOf, insertRows } from '../../catalogue/editing/bulk';
+import { batchesOf } from '../../../domain/lists';
+import { insertRows } from '../../catalogue/editing/bulk';
 
 const TABLE = 'imported_entries';
 

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Layout } from '../../../content-model/layout';
+import { isEmpty } from '../../../content-model/values';
 import { LOCALES } from '../../../shared/locales';
 import { asStored, pathOf, type Values } from '../../catalogue/editing/stored';
 
@@ -13,9 +14,6 @@ export interface Merged {
 }
 
 const fingerprint = (value: unknown): string => hash('sha1', JSON.stringify(value), 'base64').slice(0, 11);
-
-const isEmpty = (value: unknown): boolean =>
-  value === null || value === '' || (Array.isArray(value) && value.length === 0);
 
 /** Returns a function that decides, field by field, between an import's values and an editor's. */
 export function mergerFor(

@@ -2,7 +2,7 @@ import type { Context } from '../../../http/routes';
 import { viewerOf } from '../../../http/viewer';
 import { PortalError } from '../../../shared/errors';
 import type { OwnInquiry } from '../../../shared/inquiries';
-import { findInquiry } from '../services/queue';
+import { findInquiry } from '../services/inquiries';
 
 export async function showOwnInquiry(ctx: Context): Promise<{ data: OwnInquiry }> {
   const { userId, reference, message, createdAt, dueAt, replies } = await findInquiry(

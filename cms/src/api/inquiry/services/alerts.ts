@@ -1,6 +1,7 @@
 import { inTransaction } from '../../../database/transactions';
+import { adminUrl } from '../../../http/addresses';
 import { REPLY_PROMISE_HOURS } from '../../../shared/inquiries';
-import { adminUrl, type StaffMember, staffWith } from '../../../staff/members';
+import { type StaffMember, staffWith } from '../../../staff/members';
 import { queueMail } from '../../outbox/services/outbox';
 import { inquiries, type InquiryRecord } from './inquiries';
 

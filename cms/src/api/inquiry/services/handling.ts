@@ -1,11 +1,11 @@
 import { inTransaction } from '../../../database/transactions';
-import { PortalError } from '../../../shared/errors';
+import { invalidField } from '../../../shared/errors';
 import { inquiryPath } from '../../../shared/inquiries';
 import { staffWith } from '../../../staff/members';
 import { notify } from '../../notification/services/notify';
 import { queueMail } from '../../outbox/services/outbox';
-import { inquiries, type InquiryRecord } from './inquiries';
-import { findInquiry, replyKey } from './queue';
+import { findInquiry, inquiries, type InquiryRecord } from './inquiries';
+import { replyKey } from './queue';
 
 /** Writes to the row before reading it, which makes two colleagues take turns. */
 const withInquiry = (
@@ -27,7 +27,7 @@ interface Change {
 export const changeInquiry = (reference: string, { state, ownerId }: Change, now: Date): Promise<void> =>
   withInquiry(reference, now, async ({ closedAt }) => {
     if (ownerId != null && !(await staffWith('inquiries')).some(({ id }) => id === ownerId))
-      throw new PortalError('invalid-input', { fields: { ownerId: 'invalid' } });
+      throw invalidField('ownerId');
     return {
       ...(ownerId !== undefined && { ownerId }),
       ...(state && { state, closedAt: state === 'closed' ? (closedAt ?? now.toISOString()) : null }),

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { ownedRecords, type PersonalData } from '../../../personal-data/section';
+import { PortalError } from '../../../shared/errors';
 import {
   type InquiryKind,
   type InquiryReply,
@@ -8,7 +9,7 @@ import {
 } from '../../../shared/inquiries';
 import type { Locale } from '../../../shared/locales';
 
-export const INQUIRY = 'api::inquiry.inquiry';
+const INQUIRY = 'api::inquiry.inquiry';
 
 export interface NewInquiry {
   userId?: number | null;
@@ -22,7 +23,7 @@ export interface NewInquiry {
   urgent?: boolean;
 }
 
-export interface StoredReply extends InquiryReply {
+interface StoredReply extends InquiryReply {
   /** The admin user who wrote it. */
   authorId: number;
 }
@@ -42,6 +43,14 @@ export interface InquiryRecord extends Required<NewInquiry> {
 }
 
 export const inquiries = () => strapi.db.query(INQUIRY);
+
+export async function findInquiry(reference: string): Promise<InquiryRecord> {
+  const inquiry: InquiryRecord | null = /^[\w-]+$/.test(reference)
+    ? await inquiries().findOne({ where: { reference: reference.toUpperCase() } })
+    : null;
+  if (!inquiry) throw new PortalError('not-found');
+  return inquiry;
+}
 
 /** Read out over the phone, so no letter that looks like a digit, and no vowels to spell a word. */
 const ALPHABET = '23456789CDFGHJKMNPQRTVWX';

@@ -2,25 +2,16 @@ import { paginationOf } from '../../../domain/paging';
 import { timelinessOf } from '../../../domain/reply-promise';
 import type { DeskInquiry, DeskView, Queue, QueuedInquiry, ReportedConversation } from '../../../shared/desk';
 import { toLatinDigits } from '../../../shared/digits';
-import { PortalError } from '../../../shared/errors';
 import { staffNames, staffWith } from '../../../staff/members';
 import { currentCatalogue } from '../../catalogue/services/snapshot';
 import type { ConcernContext } from '../../chat/services/concerns';
 import { deliveryOf } from '../../outbox/services/outbox';
 import { siteSettingsOf } from '../../site/services/settings';
-import { inquiries, type InquiryRecord } from './inquiries';
+import { findInquiry, inquiries, type InquiryRecord } from './inquiries';
 
 const PAGE_SIZE = 20;
 
 export const replyKey = (reference: string, index: number): string => `reply ${reference} ${index}`;
-
-export async function findInquiry(reference: string): Promise<InquiryRecord> {
-  const inquiry: InquiryRecord | null = /^[\w-]+$/.test(reference)
-    ? await inquiries().findOne({ where: { reference: reference.toUpperCase() } })
-    : null;
-  if (!inquiry) throw new PortalError('not-found');
-  return inquiry;
-}
 
 const portalZone = async (): Promise<string> => siteSettingsOf(await currentCatalogue()).timeZone;
 

@@ -1,4 +1,4 @@
-import { listParameter, pagingOf, parseInput } from '../../../http/input';
+import { cappedPagingOf, listParameter, parseInput } from '../../../http/input';
 import { toLatinDigits } from '../../../shared/digits';
 import { ENVIRONMENTS, profileOf } from '../../../shared/interests';
 import { JOB_ZONES } from '../../../shared/jobs';
@@ -24,12 +24,11 @@ const matchesQuery = object({
 export const matches = cachedReply(({ ctx, catalogue, locale }) => {
   const query = parseInput(matchesQuery, ctx.query);
   const scores = query.scores.split(',');
-  const { page, pageSize = PAGE_SIZE.matches } = pagingOf(ctx);
+
   return matchJobs(catalogue, {
     profile: profileOf((_, index) => Number(scores[index])),
     preparation: query.preparation.map(Number),
     locale,
-    page,
-    pageSize: Math.min(pageSize, PAGE_SIZE.lookups),
+    ...cappedPagingOf(ctx, PAGE_SIZE.matches, PAGE_SIZE.lookups),
   });
 });

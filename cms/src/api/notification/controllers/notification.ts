@@ -1,18 +1,15 @@
-import { localeOf, pagingOf, parseInput } from '../../../http/input';
+import { cappedPagingOf, localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { viewerOf } from '../../../http/viewer';
-import { PAGE_SIZE } from '../../../shared/limits';
+import { MAX_INTEGER, PAGE_SIZE } from '../../../shared/limits';
 import type { NotificationList } from '../../../shared/notifications';
 import { array, boolean, object, wholeNumber } from '../../../shared/validation';
 import { countUnread, listNotifications, markRead } from '../services/inbox';
 
-/** The largest value of an id column in PostgreSQL, which refuses to compare it with more. */
-const MAX_ID = 2 ** 31 - 1;
-
 const listQuery = object({ unread: boolean().default(false) });
 
 const readSchema = object({
-  notification_ids: array(wholeNumber().min(1).max(MAX_ID).required()).max(PAGE_SIZE.max).required(),
+  notification_ids: array(wholeNumber().min(1).max(MAX_INTEGER).required()).max(PAGE_SIZE.max).required(),
 });
 
 interface UnreadReply {
@@ -20,12 +17,12 @@ interface UnreadReply {
 }
 
 export function list(ctx: Context): Promise<NotificationList> {
-  const { page, pageSize = PAGE_SIZE.default } = pagingOf(ctx);
+  const { page, pageSize } = cappedPagingOf(ctx);
   return listNotifications(viewerOf(ctx).id, {
     unread: parseInput(listQuery, ctx.query).unread,
     locale: localeOf(ctx),
     page,
-    pageSize: Math.min(pageSize, PAGE_SIZE.max),
+    pageSize,
   });
 }
 

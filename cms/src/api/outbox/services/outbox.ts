@@ -1,8 +1,7 @@
 import { afterCommit, inTransaction } from '../../../database/transactions';
 import type { Letter, MailContent } from '../../../domain/mail/letter';
-import { environment } from '../../../environment';
 import type { Delivery } from '../../../shared/desk';
-import { type Locale, localisedPath } from '../../../shared/locales';
+import type { Locale } from '../../../shared/locales';
 import { OUTGOING_MAIL, wakeMailWorker } from './mail-worker';
 
 export interface Mail {
@@ -15,10 +14,6 @@ export interface Mail {
   dedupeKey?: string;
   sendAt?: Date;
 }
-
-/** The full address of a page, for a link in a mail. */
-export const portalUrl = (path: string, locale: Locale): string =>
-  environment.PUBLIC_URL + localisedPath(path, locale);
 
 /** Joins the caller's transaction: the mail goes out if, and only if, its cause is committed. */
 export async function queueMail({ to, words, calendar, dedupeKey, sendAt }: Mail): Promise<void> {

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { rateLimit } from '../../../http/rate-limit';
 import type { Context } from '../../../http/routes';
 import { viewerOf } from '../../../http/viewer';
-import { PortalError } from '../../../shared/errors';
+import { invalidField, PortalError } from '../../../shared/errors';
 import { FILE_FORMATS, type PersonalFile } from '../../../shared/personal-files';
 import { checkUpload } from '../services/file-content';
 import { ownFile, pathOf, removeFiles, storeFile, toPersonalFile } from '../services/files';
@@ -15,8 +15,7 @@ export async function uploadFile(ctx: Context): Promise<{ data: PersonalFile }> 
   const { id } = viewerOf(ctx);
   const purpose = keyIn(FILE_FORMATS, ctx.params.purpose);
   const upload = ctx.request.files?.file;
-  if (!upload || Array.isArray(upload))
-    throw new PortalError('invalid-input', { fields: { file: 'required' } });
+  if (!upload || Array.isArray(upload)) throw invalidField('file', 'required');
   await uploads.spend(id);
   const file = await storeFile(id, purpose, await checkUpload(upload, purpose));
   ctx.status = 201;

@@ -6,7 +6,7 @@ import type { Context } from '../../../http/routes';
 import { viewerOf } from '../../../http/viewer';
 import { deleteAccount, exportPersonalData } from '../../../personal-data/personal-data';
 import { AUTH_COOKIE } from '../../../shared/accounts';
-import { PortalError } from '../../../shared/errors';
+import { invalidField } from '../../../shared/errors';
 import { accountDeletionSchema } from '../../../shared/profile-schemas';
 import { confirmPassword } from '../../account/services/credentials';
 import { findFiles, pathOf } from '../services/files';
@@ -39,8 +39,7 @@ export async function deleteMyAccount(ctx: Context): Promise<{ ok: true }> {
   const { id, email, provider } = viewerOf(ctx);
   const { confirmation } = parseInput(accountDeletionSchema, ctx.request.body);
   if (provider === 'local') await confirmPassword(id, confirmation, 'confirmation');
-  else if (confirmation.trim().toLowerCase() !== email)
-    throw new PortalError('invalid-input', { fields: { confirmation: 'not-your-email' } });
+  else if (confirmation.trim().toLowerCase() !== email) throw invalidField('confirmation', 'not-your-email');
 
   await deleteAccount(id);
   setPrivateCookie(ctx, AUTH_COOKIE, null);

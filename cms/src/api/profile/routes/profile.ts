@@ -16,6 +16,5 @@ export default defineRoutes([
   { method: 'GET', path: '/scale-attempts', access: 'user', handler: listResults },
   { method: 'DELETE', path: '/scale-attempts/:documentId', access: 'user', handler: deleteResult },
   { method: 'GET', path: '/users/me/data', access: 'user', handler: downloadMyData },
-  // Not DELETE: Strapi does not read the body of one.
   { method: 'POST', path: '/users/me/deletion', access: 'user', handler: deleteMyAccount },
 ]);

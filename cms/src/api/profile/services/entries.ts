@@ -1,4 +1,4 @@
-import { PortalError } from '../../../shared/errors';
+import { invalidField, PortalError } from '../../../shared/errors';
 import { type ListName, PROFILE_LIMITS, PROFILE_LISTS, type ProfileEntries } from '../../../shared/profile';
 import { withAccountLocked } from '../../account/services/lock';
 import { ATTACHMENTS, files, removeFiles } from './files';
@@ -42,7 +42,7 @@ async function attachFiles({ id: entryId, userId }: EntryRecord, details: Detail
       where: { userId, purpose, documentId, $or: [{ entryId: null }, { entryId }] },
       data: { entryId },
     });
-    if (count === 0) throw new PortalError('invalid-input', { fields: { [purpose]: 'file-gone' } });
+    if (count === 0) throw invalidField(purpose, 'file-gone');
   }
 }
 

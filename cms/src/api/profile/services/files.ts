@@ -7,7 +7,7 @@ import { FILE_LIMITS, type FilePurpose, type PersonalFile } from '../../../share
 import { withAccountLocked } from '../../account/services/lock';
 import type { CheckedFile } from './file-content';
 
-export const PERSONAL_FILE = 'api::profile.personal-file';
+const PERSONAL_FILE = 'api::profile.personal-file';
 
 const UNATTACHED_HOURS = 24;
 export const ATTACHMENTS = ['certificate', 'logo'] as const;

@@ -5,7 +5,6 @@ import { localeOf } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import type { Media } from '../../../shared/catalogue';
 import { PortalError } from '../../../shared/errors';
-import { otherLocale } from '../../../shared/locales';
 import { cachedReply } from '../../catalogue/controllers/cached';
 import { versionOf } from '../../catalogue/services/collection';
 import { toCard } from '../../catalogue/services/present';
@@ -31,7 +30,7 @@ export const download =
   async (ctx: Context): Promise<void> => {
     const locale = localeOf(ctx);
     const entry = (await currentCatalogue())[kind].bySlug.get(ctx.params.slug ?? '');
-    const media = (entry?.versions[locale] ?? entry?.versions[otherLocale(locale)])?.media as Media | null;
+    const media = entry && (versionOf(entry, locale).media as Media | null);
     const file =
       media && (await open(dataPath('public', 'uploads', path.basename(media.url))).catch(() => null));
     if (!file) throw new PortalError('not-found');

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isUniqueViolation } from '../../../database/constraints';
 import { interpretInterests } from '../../../domain/interests';
 import { checkAnswers, scoreScale } from '../../../domain/scoring';
-import { PortalError } from '../../../shared/errors';
+import { invalidField, PortalError } from '../../../shared/errors';
 import { DEFAULT_LOCALE, type Locale } from '../../../shared/locales';
 import type {
   Attempt,
@@ -80,13 +80,13 @@ export async function recordAttempt(
   const catalogue = await currentCatalogue();
   const { scale, key } = findScale(catalogue, slug, DEFAULT_LOCALE);
   const { gender, grade, answers } = input;
-  if (!scale.grades.includes(grade)) throw new PortalError('invalid-input', { fields: { grade: 'invalid' } });
+  if (!scale.grades.includes(grade)) throw invalidField('grade');
 
   // A reworded item need not send anyone back: only answers that no longer fit do.
   const { missing, invalid } = checkAnswers(key, answers);
   if (missing.length + invalid.length > 0 && input.version && input.version !== scale.version)
     throw new PortalError('scale-changed');
-  if (invalid.length > 0) throw new PortalError('invalid-input', { fields: { answers: 'invalid' } });
+  if (invalid.length > 0) throw invalidField('answers');
   if (missing.length > 0) throw new PortalError('answers-incomplete', { missing });
 
   const scores = scoreScale(scale.model, key, answers);
@@ -121,10 +121,12 @@ export async function findAttempt(documentId: string, locale: Locale, reader: Re
   return toAttempt(record, locale);
 }
 
-/** From whichever interests scale the person took last. */
-export async function latestInterests(userId: number): Promise<InterestResult | null> {
+/** From whichever interests scale was taken last: by one person, or among the named results of a visitor. */
+export async function latestInterests(
+  owner: { userId: number } | { userId: null; documentId: string[] },
+): Promise<InterestResult | null> {
   const record: AttemptRecord | null = await strapi.db
     .query(ATTEMPT_UID)
-    .findOne({ where: { userId, model: 'interests' }, orderBy: { id: 'desc' } });
+    .findOne({ where: { ...owner, model: 'interests' }, orderBy: { id: 'desc' } });
   return record && interpretInterests(record.scores);
 }

@@ -1,6 +1,6 @@
-import { listParameter, localeOf, pagingOf, parseInput } from '../../../http/input';
+import { cappedPagingOf, listParameter, localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
-import { MAX_LENGTH, PAGE_SIZE } from '../../../shared/limits';
+import { MAX_LENGTH } from '../../../shared/limits';
 import { MAX_TAGS, type SearchResults, type SearchSummary, type Suggestions } from '../../../shared/search';
 import { object, string } from '../../../shared/validation';
 import { SEARCHABLE_KINDS } from '../services/documents';
@@ -20,14 +20,14 @@ const hasFailed = ({ counts, approximate }: SearchSummary): boolean => approxima
 
 export async function results(ctx: Context): Promise<SearchResults> {
   const { q, tag, type } = parseInput(searchQuery, ctx.query);
-  const { page, pageSize = PAGE_SIZE.default } = pagingOf(ctx);
+  const { page, pageSize } = cappedPagingOf(ctx);
   const found = await search({
     query: q,
     tags: tag,
     type,
     locale: localeOf(ctx),
     page,
-    pageSize: Math.min(pageSize, PAGE_SIZE.max),
+    pageSize,
   });
   if (page === 1 && tag.length === 0) noteSearch(q, { failed: hasFailed(found.meta), submitted: true });
   return found;

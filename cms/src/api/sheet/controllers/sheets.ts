@@ -3,7 +3,7 @@ import { createTask, type Task } from '../../../commands/task';
 import { typeName } from '../../../content-model/labels';
 import { localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
-import { PortalError } from '../../../shared/errors';
+import { invalidField } from '../../../shared/errors';
 import { SHEET_FORMATS, type SheetFile, type SheetReport } from '../../../shared/sheets';
 import { boolean, object, string } from '../../../shared/validation';
 import { DEFINITIONS } from '../../catalogue/kinds';
@@ -41,6 +41,6 @@ export const downloadSheet = async (ctx: Context): Promise<{ data: SheetFile }> 
 export async function uploadSheet(ctx: Context): Promise<{ data: SheetReport }> {
   const request = { ...parseInput(importQuery, { ...ctx.query, ...ctx.params }), locale: localeOf(ctx) };
   const [upload] = [ctx.request.files?.file ?? []].flat();
-  if (!upload) throw new PortalError('invalid-input', { fields: { file: 'required' } });
+  if (!upload) throw invalidField('file', 'required');
   return { data: await importSheet(await readFile(upload.filepath), request, quietTask()) };
 }

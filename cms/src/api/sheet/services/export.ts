@@ -1,11 +1,10 @@
 import type { Task } from '../../../commands/task';
-import { layoutOf } from '../../../content-model/layout';
 import { writeSheetFile } from '../../../integrations/files/sheet-writer';
 import type { Kind } from '../../../shared/catalogue';
 import { inLocale, type Locale, LOCALES, type Pair } from '../../../shared/locales';
 import type { SheetFile, SheetFormat } from '../../../shared/sheets';
 import { readStored, valuesOf } from '../../catalogue/editing/stored';
-import { DEFINITIONS } from '../../catalogue/kinds';
+import { layoutOfKind } from '../../catalogue/kinds';
 import { headerOf, sheetFields } from './fields';
 
 export interface ExportRequest {
@@ -30,7 +29,7 @@ export async function exportSheet(
   task: Task,
 ): Promise<SheetFile> {
   const db = strapi.db.connection;
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   const { fields } = await sheetFields(db, kind, locale);
   const columns = fields.flatMap((field) =>
     (field.translated ? LOCALES : [undefined]).map((language) => ({ field, language })),

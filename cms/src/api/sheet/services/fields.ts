@@ -12,7 +12,7 @@ import { SheetFault } from '../../../domain/sheets/problems';
 import type { ArticleNode } from '../../../shared/articles';
 import { type Kind, KINDS } from '../../../shared/catalogue';
 import { inLocale, type Locale, LOCALES, otherLocale, type Pair } from '../../../shared/locales';
-import { DEFINITIONS } from '../../catalogue/kinds';
+import { layoutOfKind } from '../../catalogue/kinds';
 
 /** How one field looks in a sheet. */
 export interface SheetField extends NamedField {
@@ -125,7 +125,7 @@ export async function sheetFields(
   kind: Kind,
   locale: Locale,
 ): Promise<{ fields: SheetField[]; selfLinks: Directory[] }> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   const type = strapi.contentType(layout.uid).info.displayName;
   const labelsOf = (name: string) =>
     Object.fromEntries(

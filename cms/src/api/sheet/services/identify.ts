@@ -1,4 +1,3 @@
-import { layoutOf } from '../../../content-model/layout';
 import type { Database } from '../../../database/transactions';
 import { Directory } from '../../../domain/sheets/directory';
 import { keyOf } from '../../../domain/sheets/headers';
@@ -8,7 +7,7 @@ import { toLatinDigits } from '../../../shared/digits';
 import { newDocumentId } from '../../catalogue/editing/bulk';
 import { isValidSlug, uniqueSlug } from '../../catalogue/editing/identity';
 import { readSlugs, type Values } from '../../catalogue/editing/stored';
-import { DEFINITIONS, kindsSharingSlugs } from '../../catalogue/kinds';
+import { kindsSharingSlugs, layoutOfKind } from '../../catalogue/kinds';
 import { type SheetRow, TITLE_PATHS } from './rows';
 
 export interface Identity {
@@ -29,14 +28,13 @@ export async function identifier(
 ): Promise<(row: SheetRow) => Promise<Identity>> {
   const slugs = new Map<string, string>();
   for (const sharing of kindsSharingSlugs(kind)) {
-    for (const [slug, documentId] of await readSlugs(db, layoutOf(DEFINITIONS[sharing].uid)))
-      slugs.set(slug, documentId);
+    for (const [slug, documentId] of await readSlugs(db, layoutOfKind(sharing))) slugs.set(slug, documentId);
   }
   const codes = new Map(
     [...stored].filter(([, { code }]) => code).map(([documentId, { code }]) => [codeKey(code), documentId]),
   );
   // Two institutions may offer a programme of one name, and two scales may share an item.
-  const owner = layoutOf(DEFINITIONS[kind].uid).links.find(({ single }) => single)?.name ?? '';
+  const owner = layoutOfKind(kind).links.find(({ single }) => single)?.name ?? '';
   const byTitle = new Map<string, Directory>();
   for (const [documentId, values] of stored) {
     const titles = TITLE_PATHS.map((path) => String(values[path] ?? ''));
@@ -50,8 +48,7 @@ export async function identifier(
     return cell?.text ? String(row.attempt(owner, () => cell.field.read(cell.text))) : ANY_OWNER;
   }
   // A code chosen from a list is written as its name, so the slug says which entry it is.
-  const isCodeTyped = !layoutOf(DEFINITIONS[kind].uid).columns.find(({ name }) => name === 'code')?.field
-    .enum;
+  const isCodeTyped = !layoutOfKind(kind).columns.find(({ name }) => name === 'code')?.field.enum;
   const firstRows = new Map<string, number>();
 
   function findStored(row: SheetRow, code: string, slug: string): string | undefined {

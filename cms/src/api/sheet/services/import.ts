@@ -1,5 +1,4 @@
 import type { Task } from '../../../commands/task';
-import { layoutOf } from '../../../content-model/layout';
 import type { Database } from '../../../database/transactions';
 import { headingReader } from '../../../domain/sheets/headers';
 import { SheetFault } from '../../../domain/sheets/problems';
@@ -10,7 +9,7 @@ import type { SheetChange, SheetReport } from '../../../shared/sheets';
 import { type Edit, type Plan, planEdits } from '../../catalogue/editing/plan';
 import { readStored, valuesOf } from '../../catalogue/editing/stored';
 import { compareThenWrite, writePlan } from '../../catalogue/editing/write-plan';
-import { DEFINITIONS } from '../../catalogue/kinds';
+import { layoutOfKind } from '../../catalogue/kinds';
 import { sheetFields } from './fields';
 import { identifier } from './identify';
 import { readRowValues } from './row-values';
@@ -39,7 +38,7 @@ function describeChanges(
   rows: Map<string, SheetRow>,
   isStored: (documentId: string) => boolean,
 ): SheetChange[] {
-  const names = new Map(layoutOf(DEFINITIONS[kind].uid).columns.map(({ column, name }) => [column, name]));
+  const names = new Map(layoutOfKind(kind).columns.map(({ column, name }) => [column, name]));
   const headers = new Map<string, Set<string>>();
   for (const { documentId, locale, stage, columns, links } of changes) {
     const changed = headers.get(documentId) ?? new Set();
@@ -68,7 +67,7 @@ async function compare(
   { kind, publish, locale }: SheetImport,
   task: Task,
 ): Promise<{ plan: Plan; report: SheetReport }> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   const entries = await readStored(db, layout, task);
   const stored = new Map([...entries].map(([documentId, entry]) => [documentId, valuesOf(layout, entry)]));
   const { fields, selfLinks } = await sheetFields(db, kind, locale);

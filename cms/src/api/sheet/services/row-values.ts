@@ -1,3 +1,4 @@
+import { isEmpty } from '../../../content-model/values';
 import { cleanCell } from '../../../domain/sheets/cells';
 import { SheetFault } from '../../../domain/sheets/problems';
 import type { Kind } from '../../../shared/catalogue';
@@ -13,9 +14,6 @@ export interface RowContext {
   fields: SheetField[];
   locale: Locale;
 }
-
-const isEmpty = (value: unknown): boolean =>
-  value === undefined || value === null || value === '' || (Array.isArray(value) && value.length === 0);
 
 /** A language whose cells are all empty is left alone, so that a sheet can be filled in one language first. */
 const languagesOf = (row: SheetRow): Locale[] =>

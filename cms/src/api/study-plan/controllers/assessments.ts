@@ -1,8 +1,7 @@
-import { localeOf, pagingOf, parseInput } from '../../../http/input';
+import { cappedPagingOf, localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { optionalViewer } from '../../../http/viewer';
-import { PortalError } from '../../../shared/errors';
-import { PAGE_SIZE } from '../../../shared/limits';
+import { invalidField } from '../../../shared/errors';
 import { readMark } from '../../../shared/marks';
 import type { Assessments } from '../../../shared/study-plan';
 import { assessmentSchema, planFiltersSchema } from '../../../shared/study-plan-schemas';
@@ -11,14 +10,11 @@ import { currentCatalogue } from '../../catalogue/services/snapshot';
 import { assessProgrammes, meritProgrammes } from '../services/assessments';
 import { planOptionsOf } from '../services/programmes';
 
-const refusal = (field: string, problem: string): PortalError =>
-  new PortalError('invalid-input', { fields: { [field]: problem } });
-
 function markIn(field: string, typed: unknown = null): number | null {
   if (typed === null) return null;
   const mark =
     typeof typed === 'string' || typeof typed === 'number' ? readMark(String(typed)) : 'mark-format';
-  if (typeof mark === 'string') throw refusal(field, mark);
+  if (typeof mark === 'string') throw invalidField(field, mark);
   return mark;
 }
 
@@ -29,7 +25,7 @@ export async function assessment(ctx: Context): Promise<Assessments> {
   const input = parseInput(assessmentSchema, ctx.request.body?.data);
   const catalogue = await currentCatalogue();
   const marks = Object.entries(input.subjects).map(([slug, typed]) => {
-    if (!catalogue['school-subjects'].bySlug.has(slug)) throw refusal(`subjects.${slug}`, 'invalid');
+    if (!catalogue['school-subjects'].bySlug.has(slug)) throw invalidField(`subjects.${slug}`);
     return [slug, markIn(`subjects.${slug}`, typed)];
   });
   const viewer = await optionalViewer(ctx);
@@ -42,12 +38,12 @@ export async function assessment(ctx: Context): Promise<Assessments> {
 }
 
 export const merit = cachedReply(({ ctx, catalogue, locale }) => {
-  const { page, pageSize = PAGE_SIZE.default } = pagingOf(ctx);
+  const { page, pageSize } = cappedPagingOf(ctx);
   const request = {
     ...parseInput(planFiltersSchema, ctx.query),
     percentage: markIn('percentage', ctx.query.percentage),
     page,
-    pageSize: Math.min(pageSize, PAGE_SIZE.max),
+    pageSize,
   };
   return meritProgrammes(catalogue, request, locale);
 });

@@ -1,7 +1,7 @@
 import { matchCandidates } from '../../../domain/matching';
 import type { Catalogue } from '../../catalogue/services/collection';
 import { candidatesOf } from '../../job/services/matches';
-import { ATTEMPT_UID, type AttemptRecord, toAttempt } from '../../scale/services/attempts';
+import { latestInterests } from '../../scale/services/attempts';
 import type { JobFits } from './programmes';
 
 /** From a signed-in person's latest interests result, or else the latest of the visitors' results named. */
@@ -11,11 +11,8 @@ export async function jobFitsFor(
   results: string[],
 ): Promise<JobFits> {
   if (userId === undefined && results.length === 0) return new Map();
-  const owner = userId === undefined ? { userId: null, documentId: { $in: results } } : { userId };
-  const latest: AttemptRecord | null = await strapi.db
-    .query(ATTEMPT_UID)
-    .findOne({ where: { ...owner, model: 'interests' }, orderBy: { id: 'desc' } });
-  const profile = latest && toAttempt(latest).interests?.profile;
+  const owner = userId === undefined ? { userId: null, documentId: results } : { userId };
+  const profile = (await latestInterests(owner))?.profile;
   const matches = profile ? matchCandidates(profile, candidatesOf(catalogue.jobs)) : [];
   return new Map(matches.map((match) => [match.candidate.entry.documentId, match]));
 }

@@ -1,4 +1,5 @@
 import { ownedRecords } from '../../../personal-data/section';
+import { dayOf } from '../../../shared/days';
 import { PortalError } from '../../../shared/errors';
 import { PLAN_LIMITS, type PlanStep, type StepInput } from '../../../shared/study-plan';
 import { withAccountLocked } from '../../account/services/lock';
@@ -10,8 +11,7 @@ const steps = () => strapi.db.query(PLAN_STEP);
 
 /** By date, with undated ones last. A step is overdue once its day has ended in the portal's time zone. */
 export async function stepsOf(userId: number, now: Date, timeZone: string): Promise<PlanStep[]> {
-  // Swedish writes dates as YYYY-MM-DD.
-  const today = now.toLocaleDateString('sv', { timeZone });
+  const today = dayOf(now, timeZone);
   const records: Omit<PlanStep, 'overdue'>[] = await steps().findMany({ where: { userId }, orderBy: 'id' });
   return records
     .map(({ documentId, title, dueOn, done }) => ({

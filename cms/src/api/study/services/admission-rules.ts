@@ -20,7 +20,7 @@ const readerFor = derivedFrom((subjects: Collection) => {
 export const rulesOf = (catalogue: Catalogue, programme: Entry): AdmissionRule[] =>
   readerFor(catalogue['school-subjects'])(programme);
 
-export function nameSubject(catalogue: Catalogue, slug: string, locale: Locale): SubjectName {
+function nameSubject(catalogue: Catalogue, slug: string, locale: Locale): SubjectName {
   const subject = catalogue['school-subjects'].bySlug.get(slug);
   return { slug, title: subject ? versionOf(subject, locale).title : slug };
 }

@@ -1,5 +1,5 @@
 import { pageOf } from '../../../domain/paging';
-import { localeOf, pagingOf, parseInput } from '../../../http/input';
+import { cappedPagingOf, localeOf, parseInput } from '../../../http/input';
 import type { Context } from '../../../http/routes';
 import { viewerOf } from '../../../http/viewer';
 import { PortalError } from '../../../shared/errors';
@@ -49,8 +49,8 @@ export const listSyncedCourses = cachedReply(({ ctx, catalogue, locale }) => {
   const found = catalogue.courses
     .sorted(locale, 'updatedAt')
     .filter((entry) => isInProgram(entry) && (!contentId || isNamed(entry, contentId)));
-  const { page, pageSize = PAGE_SIZE.default } = pagingOf(ctx);
-  const { data, meta } = pageOf(found, page, Math.min(pageSize, PAGE_SIZE.max));
+  const { page, pageSize } = cappedPagingOf(ctx);
+  const { data, meta } = pageOf(found, page, pageSize);
   return { data: data.map((entry) => toCard(catalogue, entry, locale)), meta };
 });
 

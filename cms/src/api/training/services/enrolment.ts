@@ -2,7 +2,7 @@ import { rateLimit } from '../../../http/rate-limit';
 import type { Coursera, Place } from '../../../integrations/coursera/client';
 import { connectToCoursera, isCourseraConfigured } from '../../../integrations/coursera/connection';
 import { CourseraError } from '../../../integrations/coursera/http';
-import type { Account } from '../../../shared/accounts';
+import { type Account, fullName } from '../../../shared/accounts';
 import { type ErrorCode, PortalError } from '../../../shared/errors';
 import { DEFAULT_LOCALE } from '../../../shared/locales';
 import type { Entry } from '../../catalogue/definition';
@@ -74,7 +74,7 @@ export async function enrol(account: Account, course: Entry, place: Place): Prom
   await save({ consentedAt: existing?.consentedAt ?? new Date() });
   const learner = {
     externalId: account.documentId,
-    fullName: `${account.firstname} ${account.lastname}`.trim(),
+    fullName: fullName(account),
     email: account.email,
   };
 

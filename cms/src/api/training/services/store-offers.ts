@@ -4,7 +4,7 @@ import { toColumn } from '../../../content-model/values';
 import { afterCommit, type Database } from '../../../database/transactions';
 import { type EntryValues, insertEntries, insertLinks } from '../../catalogue/editing/bulk';
 import { uniqueSlug } from '../../catalogue/editing/identity';
-import { DEFINITIONS } from '../../catalogue/kinds';
+import { layoutOfKind } from '../../catalogue/kinds';
 import { markStale } from '../../catalogue/services/snapshot';
 import type { Offer } from './offers';
 
@@ -26,7 +26,7 @@ async function slugsByCode(db: Database, { table }: Layout): Promise<Map<string,
 }
 
 async function insertOffers(db: Database, kind: SyncedKind, offers: Offer[]): Promise<void> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   const taken = new Set<string>(await db(layout.table).pluck('slug'));
   const stored = await slugsByCode(db, layout);
   const entries: EntryValues[] = [];
@@ -56,7 +56,7 @@ async function updateFields(
 }
 
 async function writeLinks(db: Database, kind: SyncedKind, offers: Offer[]): Promise<void> {
-  const layout = layoutOf(DEFINITIONS[kind].uid);
+  const layout = layoutOfKind(kind);
   const own = await slugsByCode(db, layout);
   for (const link of layout.links.filter(({ name }) => offers.some(({ links }) => name in links))) {
     const targets = await slugsByCode(db, layoutOf(link.target));
@@ -79,7 +79,7 @@ async function setOffered(
   { code, withdrawn }: Memory,
   offered: boolean,
 ): Promise<void> {
-  const { uid, table } = layoutOf(DEFINITIONS[kind].uid);
+  const { uid, table } = layoutOfKind(kind);
   const rows: { document_id: string; locale: string; published_at: unknown }[] = await db(table)
     .where({ code })
     .select('document_id', 'locale', 'published_at');
@@ -110,7 +110,7 @@ export async function storeOffers(db: Database, kind: SyncedKind, list: Offer[])
   for (const memory of known) {
     const offer = offers.get(memory.code);
     if (offer && !isDeepStrictEqual(offer, memory.offer)) {
-      await updateFields(db, layoutOf(DEFINITIONS[kind].uid), offer, memory.offer);
+      await updateFields(db, layoutOfKind(kind), offer, memory.offer);
       await memories().updateMany({ where: { kind, code: offer.code }, data: { offer } });
       changed.push(offer);
     }
