@@ -3,7 +3,6 @@ import dynamic from 'next/dynamic';
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Consultation, Outcome } from '@shared/consultations';
-import { refreshPage } from '@/components/consultations/refresh';
 import { useAction } from '@/components/consultations/useAction';
 import { useMeetingOpen } from '@/components/consultations/useMeetingOpen';
 import { useCms } from '@/components/layout/frame';
@@ -11,6 +10,7 @@ import { useFormat } from '@/components/layout/useFormat';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { refreshPage } from '@/components/ui/refreshPage';
 import { approveRequest, cancelAsAdvisor, declineRequest, recordOutcome } from '@/services/advisor';
 
 const ReasonDialog = dynamic(() => import('@/components/consultations/ReasonDialog'));

@@ -1,6 +1,6 @@
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
-import { PortalError } from '@shared/errors';
+import { failedWith } from '@shared/errors';
 import ReasonDialog from '@/components/consultations/ReasonDialog';
 import { useFormat } from '@/components/layout/useFormat';
 import type { Removal } from '@/services/advisor';
@@ -21,7 +21,7 @@ export function useRemoval(): { attempt: (change: Change) => Promise<unknown>; d
 
   const attempt = (change: Change): Promise<unknown> =>
     change({}).catch((error: unknown) => {
-      if (!(error instanceof PortalError && error.code === 'time-booked')) throw error;
+      if (!failedWith(error, 'time-booked')) throw error;
       return new Promise((resolve, reject) =>
         setQuestion({
           bookings: error.details.bookings as Question['bookings'],

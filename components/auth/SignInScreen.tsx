@@ -2,7 +2,7 @@ import Link from 'next/link';
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { signInSchema } from '@shared/account-schemas';
-import { PortalError } from '@shared/errors';
+import { failedWith } from '@shared/errors';
 import { useCms } from '@/components/layout/frame';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Notice } from '@/components/ui/Notice';
@@ -26,7 +26,7 @@ export function SignInScreen({ options, next, notice }: Entrance): ReactNode {
     try {
       await signIn(cms, input);
     } catch (error) {
-      if (error instanceof PortalError && error.code === 'not-activated') setInactiveEmail(input.identifier);
+      if (failedWith(error, 'not-activated')) setInactiveEmail(input.identifier);
       throw error;
     }
     await enter(next);

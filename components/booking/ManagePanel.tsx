@@ -3,12 +3,12 @@ import dynamic from 'next/dynamic';
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { type Consultation, HOLDING_STATES } from '@shared/consultations';
-import { refreshPage } from '@/components/consultations/refresh';
 import { useAction } from '@/components/consultations/useAction';
 import { useCms } from '@/components/layout/frame';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Section, SmallPrint } from '@/components/ui/Layout';
+import { refreshPage } from '@/components/ui/refreshPage';
 import { cancelConsultation, setProfileSharing } from '@/services/consultations';
 
 const ReasonDialog = dynamic(() => import('@/components/consultations/ReasonDialog'));

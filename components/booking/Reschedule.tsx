@@ -1,12 +1,12 @@
 import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
-import { refreshPage } from '@/components/consultations/refresh';
 import { useAction } from '@/components/consultations/useAction';
 import { useCms } from '@/components/layout/frame';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Row } from '@/components/ui/Layout';
+import { refreshPage } from '@/components/ui/refreshPage';
 import { changeConsultation } from '@/services/consultations';
 import { ChosenSlot } from './ChosenSlot';
 import { TimePicker } from './TimePicker';

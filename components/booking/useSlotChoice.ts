@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { FreeSlot } from '@shared/consultations';
-import { type ErrorCode, PortalError } from '@shared/errors';
+import { type ErrorCode, failedWith, PortalError } from '@shared/errors';
 
 const CALL_FOR_ANOTHER_TIME: ErrorCode[] = ['slot-taken', 'booking-too-late', 'booking-overlap'];
 
@@ -22,7 +22,7 @@ export function useSlotChoice(): SlotChoice {
     clear: () => setState({ slot: null, refusal: null }),
     claim: (request) =>
       request(state.slot?.documentId ?? '').catch((error: unknown) => {
-        if (!(error instanceof PortalError && CALL_FOR_ANOTHER_TIME.includes(error.code))) throw error;
+        if (!failedWith(error, ...CALL_FOR_ANOTHER_TIME)) throw error;
         setState({ slot: null, refusal: error });
         return undefined;
       }),

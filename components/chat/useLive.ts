@@ -1,5 +1,5 @@
-import Router from 'next/router';
 import { useEffect, useEffectEvent } from 'react';
+import { refreshPage } from '@/components/ui/refreshPage';
 import { listen, type LiveEvents } from '@/services/socket';
 
 type Handlers = { [Name in keyof LiveEvents]?: (event: LiveEvents[Name]) => void };
@@ -8,7 +8,7 @@ type Handlers = { [Name in keyof LiveEvents]?: (event: LiveEvents[Name]) => void
 export function useLive(handlers: Handlers): void {
   const handle = useEffectEvent((name: keyof LiveEvents, event: unknown) => {
     // The page's guard then sends the reader to log in, and what was on screen goes away.
-    if (name === 'signed-out') void Router.replace(Router.asPath);
+    if (name === 'signed-out') void refreshPage();
     (handlers[name] as ((event: unknown) => void) | undefined)?.(event);
   });
   useEffect(() => listen((name, event) => handle(name, event)), []);

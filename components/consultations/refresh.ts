@@ -1,11 +1,7 @@
 import Router from 'next/router';
 import { useEffect, useRef } from 'react';
 import { useLive } from '@/components/chat/useLive';
-
-/** Runs the page's loader again, keeping the screen's state and scroll. */
-export async function refreshPage(): Promise<void> {
-  await Router.replace(Router.asPath.replace(/#.*/, ''), undefined, { scroll: false });
-}
+import { refreshPage } from '@/components/ui/refreshPage';
 
 /** Keeps a page of consultations current while the other person acts. */
 export function useLiveRefresh(): void {

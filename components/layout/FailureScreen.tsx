@@ -1,11 +1,11 @@
 import { CloudOff, Hourglass, type LucideIcon, Signpost, Wrench } from 'lucide-react';
-import Router from 'next/router';
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
 import { ERROR_STATUS } from '@shared/errors';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Row, SmallPrint } from '@/components/ui/Layout';
+import { refreshPage } from '@/components/ui/refreshPage';
 import type { PageFailure } from '@/services/page';
 import { paths } from '@/services/paths';
 import { isServing } from '@/services/site';
@@ -17,14 +17,12 @@ const RETRY_MS = 4000;
 
 const ICONS: Record<number, LucideIcon> = { 408: Hourglass, 500: Wrench, 503: CloudOff };
 
-const reloadData = (): Promise<boolean> => Router.replace(Router.asPath.replace(/#.*/, ''));
-
 function useRecovery(): void {
   const cms = useCms();
   const down = useAppSelector(({ status }) => status.contentServiceDown);
   useEffect(() => {
     if (!down) return;
-    const timer = setInterval(async () => (await isServing(cms)) && reloadData(), RETRY_MS);
+    const timer = setInterval(async () => (await isServing(cms)) && refreshPage(), RETRY_MS);
     return () => clearInterval(timer);
   }, [cms, down]);
 }
@@ -46,7 +44,7 @@ export function FailureScreen({ failure: { code, requestId } }: { failure: PageF
         text={t([`page.${code}`, code])}
       >
         <Row>
-          {isPassing && <Button onClick={reloadData}>{t('page.retry')}</Button>}
+          {isPassing && <Button onClick={refreshPage}>{t('page.retry')}</Button>}
           <ButtonLink href={paths.home} variant={isPassing ? 'outline' : 'accent'}>
             {t('page.home')}
           </ButtonLink>

@@ -1,10 +1,10 @@
 import type { Store } from '@reduxjs/toolkit';
-import Router from 'next/router';
 import { useEffect } from 'react';
 import { useStore } from 'react-redux';
 import type { Viewer } from '@shared/accounts';
 import { localisedPath } from '@shared/locales';
 import { useLocale } from '@/components/ui/locale';
+import { refreshPage } from '@/components/ui/refreshPage';
 import { signOut } from '@/services/accounts';
 import { paths } from '@/services/paths';
 import { sessionConfirmed, sessionEnded } from '@/store/session';
@@ -40,8 +40,7 @@ export function useSessionSync(store: Store, viewer: Viewer | null | undefined, 
     function follow({ data: signedIn }: MessageEvent<number | null>): void {
       if (signedIn === userId) return;
       // A visitor's tab keeps what is typed in it. A person's tab must forget all that it holds.
-      if (userId === null)
-        return void Router.replace(Router.asPath.replace(/#.*/, ''), undefined, { scroll: false });
+      if (userId === null) return void refreshPage();
       wipe(store);
       location.reload();
     }

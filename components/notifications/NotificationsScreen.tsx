@@ -1,5 +1,4 @@
 import { Bell, Check, CheckCheck } from 'lucide-react';
-import { useRouter } from 'next/router';
 import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef, useState } from 'react';
 import type { NotificationList } from '@shared/notifications';
@@ -11,6 +10,7 @@ import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Page, Row } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
+import { refreshPage } from '@/components/ui/refreshPage';
 import { markAllRead, markRead } from '@/services/notifications';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
@@ -25,7 +25,6 @@ export function NotificationsScreen({
   now: number;
 }): ReactNode {
   const { t } = useTranslation();
-  const router = useRouter();
   const cms = useCms();
   const items = useRef<HTMLUListElement>(null);
   const [failure, setFailure] = useState<unknown>();
@@ -35,7 +34,7 @@ export function NotificationsScreen({
     try {
       await request;
       setFailure(undefined);
-      await router.replace(router.asPath.replace(/#.*/, ''), undefined, { scroll: false });
+      await refreshPage();
       items.current?.querySelectorAll('a')[index]?.focus();
     } catch (error) {
       setFailure(error);

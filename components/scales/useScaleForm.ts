@@ -1,9 +1,10 @@
 import { nanoid } from '@reduxjs/toolkit';
 import { useRouter } from 'next/router';
 import { useCallback, useState } from 'react';
-import { PortalError } from '@shared/errors';
+import { failedWith } from '@shared/errors';
 import type { Answers, Gender, Scale, ScaleItem } from '@shared/scales';
 import { useCms } from '@/components/layout/frame';
+import { refreshPage } from '@/components/ui/refreshPage';
 import { paths } from '@/services/paths';
 import { submitAttempt } from '@/services/scales';
 import { useAppDispatch, useAppSelector } from '@/store';
@@ -61,8 +62,7 @@ export function useScaleForm(scale: Scale): ScaleForm {
       dispatch(scaleFinished({ scale: scale.slug, documentId }));
     } catch (failure) {
       setError(failure);
-      if (failure instanceof PortalError && failure.code === 'scale-changed')
-        await router.replace(router.asPath, undefined, { scroll: false });
+      if (failedWith(failure, 'scale-changed')) await refreshPage();
     }
     setBusy(false);
   }
