@@ -13,6 +13,7 @@ const types = (project: string, name: string) =>
 export const STATIC_CHECKS: Record<string, () => Promise<void>> = {
   Prettier: check(tool('prettier'), '--check', '--cache', '--cache-location', '.cache/prettier', '.'),
   ESLint: check(tool('eslint'), '--max-warnings', '0', '.'),
+  Knip: check(tool('knip'), '--no-progress', '--treat-config-hints-as-errors'),
   'Types of the CMS': types('cms', 'cms'),
   'Types of the admin pages': types('cms/src/admin', 'admin'),
   'Types of the web app and launcher': types('.', 'web'),

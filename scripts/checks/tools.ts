@@ -3,6 +3,7 @@ import { fromRoot } from '../setup/stamps.cjs';
 const TOOLS = {
   eslint: 'eslint/bin/eslint.js',
   jest: 'jest/bin/jest.js',
+  knip: 'knip/bin/knip.js',
   playwright: 'playwright/cli.js',
   prettier: 'prettier/bin/prettier.cjs',
   tsc: 'typescript/bin/tsc',
