@@ -120,7 +120,7 @@ for (const [locale, t] of [
     const tuesday = button(page, `${dayName(TUESDAY, locale)}: ${t('booking:free', { count: 1 })}`);
     await expect(tuesday).toBeVisible();
     await expectAccessible(page);
-    const cell = (day: string) => page.locator(`[role=gridcell][data-date="${day}"]`);
+    const cell = (day: string) => page.locator(`[role=cell][data-date="${day}"]`);
     const emptyDay = addDays(TUESDAY, TUESDAY.endsWith('-01') ? 1 : -1);
     await expect(cell(TUESDAY)).toHaveCSS('background-color', 'rgb(226, 243, 231)');
     await expect(cell(emptyDay)).toHaveCSS('background-color', 'rgb(255, 255, 255)');

@@ -35,7 +35,11 @@ async function openChat(page: Page, { student, booking }) {
     });
   });
   await signInBrowser(page, student);
-  await visit(page, `/en/chat?room=${booking.room}`);
+  // On connecting, the page asks for what it missed. That must not overtake what the test does next.
+  await Promise.all([
+    page.waitForResponse(/messages\?.*after=/),
+    visit(page, `/en/chat?room=${booking.room}`),
+  ]);
   await expect(page.getByLabel(t('write'))).toBeEditable();
   return line;
 }
