@@ -39,6 +39,7 @@ const RULES: Record<string, Pick<Stop, 'only' | 'status'>> = {
   '/consultation/[documentId]': { only: ['consultant'] },
   '/cv': { only: SIGNED_IN },
   '/family': { only: SIGNED_IN },
+  '/home': { only: ['visitor', 'student', 'guardian'] },
   '/inquiries/[reference]': { only: ['student'] },
   '/meeting/[documentId]': { only: ['student', 'consultant'] },
   '/my-courses': { only: SIGNED_IN },
