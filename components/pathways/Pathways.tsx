@@ -1,4 +1,4 @@
-import { BookOpen, ChevronRight, CirclePlay, FileUser, Percent } from 'lucide-react';
+import { BookOpen, ChevronRight, CirclePlay, FileUser, MessagesSquare, Percent } from 'lucide-react';
 import Link from 'next/link';
 import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
@@ -13,13 +13,16 @@ const PATHWAYS = [
   { name: 'cv', icon: FileUser, href: paths.resume },
 ];
 
+const ADVISOR = { name: 'advisor', icon: MessagesSquare, href: paths.booking() };
+
 /** The tool for each stage of life, which the menu hides on a phone. Its page needs the `pathways` namespace. */
 export function Pathways({ heading }: { heading: 'start' | 'next' }): ReactNode {
   const { t } = useTranslation('pathways');
+  const pathways = heading === 'next' ? [...PATHWAYS, ADVISOR] : PATHWAYS;
   return (
     <Section title={t(heading)} className="screen-only">
       <ul className={styles.pathways}>
-        {PATHWAYS.map(({ name, icon: Icon, href }) => (
+        {pathways.map(({ name, icon: Icon, href }) => (
           <li key={name}>
             <Link href={href} prefetch={false}>
               <Icon size={24} />
