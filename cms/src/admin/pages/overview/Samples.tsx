@@ -9,7 +9,10 @@ import { Bars } from './charts';
 
 const WORDS = {
   title: ['المحتوى التجريبي', 'Sample content'],
-  note: ['مختلَق للعرض. احذفه قبل الإطلاق.', 'Invented for the demo. Remove it before launch.'],
+  note: [
+    'بيانات غير حقيقية وُضعت للعرض. احذفها قبل الإطلاق.',
+    'Invented for the demo. Remove it before launch.',
+  ],
   none: ['لا يوجد محتوى تجريبي.', 'There is no sample content.'],
   remove: ['احذف المحتوى التجريبي', 'Remove sample content'],
   question: [

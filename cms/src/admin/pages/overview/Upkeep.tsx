@@ -11,7 +11,7 @@ import { Bars, Figure } from './charts';
 const WORDS = {
   searches: ['عمليات بحث بلا نتائج', 'Failed searches'],
   searchesNote: [
-    'ما بُحث عنه في هذه المدة، بعدد مراته كلها. عالجه بمرادف أو محتوى جديد.',
+    'كلمات بُحث عنها في هذه المدة، مع مجموع مرات البحث. أضف لها مرادفًا أو محتوى.',
     'Asked in this period, with their all-time counts. A synonym or new content fixes one.',
   ],
   translations: ['ترجمات ناقصة', 'Missing translations'],
@@ -26,7 +26,7 @@ const WORDS = {
   total: ['{count, number}', '{count, number}'],
   retrying: ['ما زال في الانتظار', 'Still waiting'],
   givenUp: ['رُفض أو توقفت محاولاته', 'Refused or given up'],
-  allSent: ['لا بريد عالق.', 'No mail is stuck.'],
+  allSent: ['لا توجد رسائل عالقة.', 'No mail is stuck.'],
   noServer: [
     'لم يُضبط خادم البريد. اطلب من مشغّل البوابة ضبط SMTP_URL.',
     "No mail server is set. Ask the portal's operator to set SMTP_URL.",

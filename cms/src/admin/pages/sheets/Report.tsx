@@ -1,5 +1,5 @@
 import { Button, Typography } from '@strapi/design-system';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import type { SheetReport } from '../../../shared/sheets';
 import { DataTable } from '../../kit/parts';
 import { Note, Panel } from '../../kit/layout';
@@ -53,22 +53,31 @@ export function Report({
   const t = useWords(WORDS);
   const { added, changed, unchanged, changes, problems, ignoredColumns } = report;
   const outcome = outcomeOf(report);
+  // On a laptop the report opens below the screen.
+  const verdict = useRef<HTMLSpanElement>(null);
+  useEffect(() => void verdict.current?.scrollIntoView({ block: 'center' }), []);
   const rows =
     outcome === 'fix'
-      ? problems.map(({ row, column, reason }) => [row, column, reason])
+      ? problems.map(({ row, column, reason }) => [row, <bdi key="column">{column}</bdi>, reason])
       : changes.map(({ row, title, isNew, columns }) => [
           row,
-          title,
+          <bdi key="title">{title}</bdi>,
           isNew ? t('new') : columns.join(' · ') || t('published'),
         ]);
 
   return (
     <Panel
       title={t('title')}
-      note={name}
+      // Left to right, so that the extension stays at its end.
+      note={`\u2066${name.replace(/^.*(?=\.)/, '\u2068$&\u2069')}\u2069`}
       action={outcome === 'ready' && <Button onClick={onImport}>{t('import')}</Button>}
     >
-      <Typography role="alert" fontWeight="bold" textColor={outcome === 'fix' ? 'danger600' : 'success600'}>
+      <Typography
+        ref={verdict}
+        role="alert"
+        fontWeight="bold"
+        textColor={outcome === 'fix' ? 'danger600' : 'success600'}
+      >
         {t(outcome)} {t('counts', { added, changed, unchanged, wrong: problems.length })}
       </Typography>
       {ignoredColumns.length > 0 && (
@@ -85,9 +94,7 @@ export function Report({
           {rows.slice(0, LISTED).map((cells, index) => (
             <tr key={index}>
               {cells.map((cell, at) => (
-                <td key={at}>
-                  <bdi>{cell}</bdi>
-                </td>
+                <td key={at}>{cell}</td>
               ))}
             </tr>
           ))}

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Field, Flex, SingleSelect, SingleSelectOption } from '@strapi/design-system';
-import { type ChangeEvent, type ReactElement, useState } from 'react';
+import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 import { SHEET_FORMATS, type SheetFile, type SheetReport } from '../../../shared/sheets';
 import { Loaded, Note, Panel, StaffPage } from '../../kit/layout';
 import { useStaffAction, useStaffData } from '../../kit/requests';
@@ -21,6 +21,7 @@ const WORDS = {
     'XLSX أو CSV، حتى 8 ميغابايت و20,000 صف. لا يُحفظ شيء قبل أن تؤكد.',
     'XLSX or CSV, up to 8 MB and 20,000 rows. Nothing is saved until you confirm.',
   ],
+  choose: ['اختر ملفًا', 'Choose a file'],
   file: ['ملف الجدول', 'Spreadsheet file'],
   publish: ['انشر الصفوف في البوابة مباشرة', 'Publish the rows on the portal at once'],
   drafts: [
@@ -67,6 +68,7 @@ function Downloads({ kind }: { kind: string }): ReactElement {
 function Upload({ kind }: { kind: string }): ReactElement {
   const t = useWords(WORDS);
   const { send, busy } = useStaffAction();
+  const picker = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
   const [publish, setPublish] = useState(true);
   const [report, setReport] = useState<SheetReport>();
@@ -103,9 +105,16 @@ function Upload({ kind }: { kind: string }): ReactElement {
   return (
     <>
       <Panel title={t('upload')} note={t('uploadNote')}>
+        {/* The browser's own button is in the browser's language. */}
+        <Flex>
+          <Button loading={busy} onClick={() => picker.current?.click()}>
+            {t('choose')}
+          </Button>
+        </Flex>
         <input
+          ref={picker}
           type="file"
-          className="darbi-file"
+          hidden
           accept=".xlsx,.csv,.tsv,.txt"
           aria-label={t('file')}
           disabled={busy}
