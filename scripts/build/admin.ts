@@ -7,6 +7,7 @@ import { buildIfChanged } from './cached';
 import { systemVariables } from './system-variables';
 
 const ADMIN_SOURCE = 'cms/src/admin';
+const HEAP = ['--max-old-space-size=3072', '--max-semi-space-size=128'];
 
 function strapiVersions(): string[] {
   const lockfile: { packages: Record<string, { version: string }> } = JSON.parse(
@@ -45,7 +46,7 @@ export async function buildAdmin(): Promise<void> {
     inputs: fingerprint(await adminFiles(), strapiVersions()),
     output: 'cms/dist/build/index.html',
     make: () =>
-      run(process.execPath, ['--max-old-space-size=3072', fromRoot('scripts/build/bundle-admin.cjs')], {
+      run(process.execPath, [...HEAP, fromRoot('scripts/build/bundle-admin.cjs')], {
         cwd: fromRoot('cms'),
         env: {
           ...systemVariables(),

@@ -29,28 +29,32 @@ export async function lint(): Promise<void> {
   if (!(await runStaticChecks(new Tally()))) process.exitCode = 1;
 }
 
-/** Two lanes for two cores: the browser's builds and tests in one, everything else in the other. */
+/** Three lanes keep two cores busy, since each suite often waits for a server. */
 export async function test(): Promise<void> {
   const tally = new Tally();
   const cmsBuilt = await tally.check('CMS build', buildCms);
   const webBuilt = tally.check('Web build', buildWeb);
-  const allBuilt = webBuilt.then(async (ok) => ok && cmsBuilt && tally.check('Admin build', buildAdmin));
+  const adminBuilt = cmsBuilt && tally.check('Admin build', buildAdmin);
+  const allBuilt = Promise.all([webBuilt, adminBuilt]).then((built) => built.every(Boolean));
 
   async function browserLane(): Promise<void> {
     const hasBrowser = await tally.check('Chromium', ensureChromium);
     if ((await allBuilt) && hasBrowser) await tally.suite('Browser tests', browserSuite);
   }
 
-  async function otherLane(): Promise<void> {
-    await tally.suite('Unit tests', unitSuite);
-    // Next writes type declarations while it builds.
-    await webBuilt;
-    await runStaticChecks(tally);
+  async function apiLane(): Promise<void> {
     if (cmsBuilt) await tally.suite('API tests', apiSuite);
-    if (await allBuilt) await tally.suite('Launcher tests', launcherSuite);
   }
 
-  await Promise.all([browserLane(), otherLane()]);
+  async function otherLane(): Promise<void> {
+    // Next writes type declarations while it builds.
+    const isBuilt = await allBuilt;
+    await tally.suite('Unit tests', unitSuite);
+    await runStaticChecks(tally);
+    if (isBuilt) await tally.suite('Launcher tests', launcherSuite);
+  }
+
+  await Promise.all([browserLane(), apiLane(), otherLane()]);
   tally.finish();
 }
 
