@@ -25,7 +25,7 @@ async function visit(stage: Stage, account, number: number, queries: string[], t
   const data = { gender: 'female', grade: '12', answers: tendenciesAnswers(Object.fromEntries(scores)) };
   const attempt = bodyOf(await api.post('/api/scales/tendencies/attempts', { data })).data;
   await open(`/results/${attempt.documentId}`);
-  await open(`/jobs?page=${1 + (number % 200)}`);
+  await open(`/jobs?page=${1 + (number % 100)}`);
   for (let index = 0; index < 5; index += 1)
     await open(`/jobs/${stage.slugs[(number * 5 + index) % stage.slugs.length]}`);
   await open(`/search/searchResults?word=${encodeURIComponent(queries[number % queries.length])}`);

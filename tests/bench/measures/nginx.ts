@@ -14,7 +14,7 @@ export async function throughNginx(stage: Stage): Promise<Figure[]> {
   const [plain, redirect, tls, editors, internal] = await freePorts(5);
   const twice = (url: string) => Array(2).fill(Number(new URL(url).port));
   const ports = { plain, redirect, tls, editors, internal };
-  const files = `location /files/ { alias ${folder}/; }`;
+  const files = `location /files/ { alias ${folder}/; gzip off; }`;
   const nginx = nginxFor(folder, ports, twice(stage.cmsUrl), twice(stage.url), files);
   const origin = `http://127.0.0.1:${plain}`;
   await nginx.start();

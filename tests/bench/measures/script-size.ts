@@ -40,11 +40,13 @@ export async function scriptSize(stage: Stage): Promise<Figure[]> {
   sizes.sort((a, b) => b.kilobytes - a.kilobytes);
 
   return [false, true].map((withForm) => {
-    const { route, kilobytes } = sizes.find(({ hasForm }) => hasForm === withForm);
     const limit = withForm ? 300 : 220;
+    const alike = sizes.filter(({ hasForm }) => hasForm === withForm);
+    const over = new Set(alike.filter((page) => page.kilobytes > limit).map((page) => page.route));
+    const [{ route, kilobytes }] = alike;
     return {
       name: `First-load script, largest page ${withForm ? 'with' : 'without'} a Formik form`,
-      measured: `${shown(kilobytes)} KB (${route})`,
+      measured: `${shown(kilobytes)} KB (${over.size > 0 ? [...over].join(', ') : route})`,
       target: { text: `at most ${limit} KB`, met: kilobytes <= limit },
     };
   });

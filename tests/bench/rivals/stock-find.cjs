@@ -10,9 +10,12 @@ async function main() {
   const strapi = await createStrapi({ appDir, distDir: path.join(appDir, 'dist') }).load();
   strapi.get('services').set(JOB, factories.createCoreService(JOB));
   const controller = factories.createCoreController(JOB)({ strapi });
-  strapi.server.routes([
-    { method: 'GET', path: '/stock/jobs', config: { auth: false }, handler: (ctx) => controller.find(ctx) },
-  ]);
+  function handler(ctx) {
+    // A caller who may read every relation, and costs no look-up of a role.
+    ctx.state.auth = { strategy: {} };
+    return controller.find(ctx);
+  }
+  strapi.server.routes([{ method: 'GET', path: '/stock/jobs', config: { auth: false }, handler }]);
   await strapi.start();
 }
 
