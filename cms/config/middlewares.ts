@@ -3,6 +3,7 @@ import { MAX_BYTES } from '../src/shared/limits';
 
 export default [
   'global::request-log',
+  'global::kept-replies',
   'strapi::errors',
   'global::commands',
   'global::api-errors',

@@ -1,4 +1,5 @@
 import { ApiClient } from '../support/api';
+import { sharedPortal } from '../support/portal';
 import { seedOf } from '../support/seed';
 
 const api = new ApiClient();
@@ -155,5 +156,23 @@ describe('matches', () => {
     'scores=1,2,3,4,5,6&limit=0',
   ])('refuse "%s"', async (query) =>
     expect((await matches(query)).error).toMatchObject({ status: 400, code: 'invalid-input' }),
+  );
+});
+
+test('a repeated read has the headers of the first, its own request id, and no other origin’s permission', async () => {
+  const address = `/api/jobs?locale=en&repeated=${Date.now()}`;
+  async function read(headers = {}) {
+    const reply = await new ApiClient().get(address, { headers });
+    const { date, 'x-request-id': id, ...rest } = Object.fromEntries(reply.headers);
+    return { id, same: { text: reply.text, headers: rest } };
+  }
+  const own = await read({ origin: sharedPortal().publicUrl });
+  const [first, second] = [await read(), await read()];
+  expect(second.same).toEqual(first.same);
+  expect(second.same.headers['x-content-type-options']).toBe('nosniff');
+  expect(second.id).not.toBe(first.id);
+  expect((await read({ origin: sharedPortal().publicUrl })).same).toEqual(own.same);
+  expect((await read({ origin: 'https://other.example' })).same.headers).not.toHaveProperty(
+    'access-control-allow-origin',
   );
 });

@@ -68,5 +68,8 @@ export async function currentCatalogue(): Promise<Catalogue> {
   return catalogue;
 }
 
+export const catalogueIfCurrent = (): Catalogue | undefined =>
+  refreshing || stale.size > 0 ? undefined : catalogue;
+
 /** For code that is called inside someone else's transaction. It may lack the latest publish. */
 export const lastCatalogue = (): Catalogue => catalogue;
