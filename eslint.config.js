@@ -45,6 +45,12 @@ const BANS = {
   axios: { regex: '^axios(/|$)', message: 'Only services/ calls the CMS.' },
   yup: { regex: '^yup(/|$)', message: 'Schemas live in cms/src/shared, so that both apps use one yup.' },
   mui: { regex: '^@mui/material(/|$)', message: 'Use components/ui/mui, which brings the theme.' },
+  link: { regex: '^next/link$', message: 'Use components/ui/Link, which renders for less.' },
+  translation: {
+    regex: '^(next|react)-i18next',
+    importNames: ['useTranslation'],
+    message: 'Use components/ui/useTranslation, which renders for less.',
+  },
   strapi: { regex: '^@strapi/', message: 'This code must run without Strapi.' },
 };
 
@@ -70,10 +76,10 @@ module.exports = defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { basePath: __dirname, zones: ZONES }],
-      ...ban('axios', 'yup', 'mui'),
+      ...ban('axios', 'yup', 'mui', 'link', 'translation'),
     },
   },
-  { files: ['components/ui/mui/**', 'styles/**'], rules: ban('axios', 'yup') },
+  { files: ['components/ui/mui/**', 'components/ui/Link.tsx', 'styles/**'], rules: ban('axios', 'yup') },
   { files: ['services/**'], rules: ban('yup') },
   { files: ['cms/src/integrations/**'], rules: ban('yup', 'mui') },
   { files: ['cms/src/shared/**'], rules: ban('axios', 'strapi') },

@@ -7,14 +7,16 @@ interface LinkProps extends ComponentProps<'a'> {
   href: string;
   /** The page's own, unless given. */
   locale?: Locale | false;
-  prefetch?: false;
   scroll?: boolean;
 }
 
 const PAGE_PATH = /^\/(?!\/|api\/)/;
 
-/** Next's link. The server writes the same anchor directly, since Next parses each address several times over. */
-export function Link({ href, locale, prefetch, scroll, children, ...anchor }: LinkProps): ReactNode {
+/**
+ * Next's link, which fetches a page's script only on hover or touch, to spare a phone's data.
+ * The server writes the same anchor directly, since Next parses each address several times over.
+ */
+export function Link({ href, locale, scroll, children, ...anchor }: LinkProps): ReactNode {
   const pageLocale = useLocale();
   if (typeof window === 'undefined' && locale === undefined && PAGE_PATH.test(href)) {
     return (
@@ -24,7 +26,7 @@ export function Link({ href, locale, prefetch, scroll, children, ...anchor }: Li
     );
   }
   return (
-    <NextLink {...anchor} href={href} locale={locale} prefetch={prefetch} scroll={scroll}>
+    <NextLink {...anchor} href={href} locale={locale} prefetch={false} scroll={scroll}>
       {children}
     </NextLink>
   );
