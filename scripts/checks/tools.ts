@@ -6,7 +6,7 @@ const TOOLS = {
   knip: 'knip/bin/knip.js',
   playwright: 'playwright/cli.js',
   prettier: 'prettier/bin/prettier.cjs',
-  tsc: 'typescript/bin/tsc',
+  tsc: 'typescript-native/bin/tsc',
 };
 
 /** A tool's script, to run with this same Node. */

@@ -37,7 +37,7 @@ const OPTIONS = {
 
 type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
 
-const misuse = (problem: string): Failure => new Failure(`${problem}\n\n${USAGE}`);
+const misuse = (problem: string): Error => new Failure(`${problem}\n\n${USAGE}`);
 
 function readArguments(args: string[]): Arguments {
   // Without the "--" before it, npm takes this flag for its own and the import would write.
