@@ -1,11 +1,11 @@
 import { LogOut } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { fullName, type Viewer } from '@shared/accounts';
 import { useSignOut } from '@/components/layout/session';
 import { UnreadPanel } from '@/components/notifications/UnreadPanel';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
+import { Link } from '@/components/ui/Link';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './AccountPanel.module.css';
 import { accountLinks } from './links';
 

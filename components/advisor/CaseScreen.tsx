@@ -1,5 +1,4 @@
 import { ListChecks, Lock } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { notesSchema } from '@shared/consultation-schemas';
 import type { Consultation } from '@shared/consultations';
@@ -8,6 +7,7 @@ import { useLiveRefresh } from '@/components/consultations/refresh';
 import { useCms } from '@/components/layout/frame';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Page, Panel, Section, WithAside } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { saveNotes } from '@/services/advisor';
 import { paths } from '@/services/paths';
 import type { CasePage } from '@/services/server/load-consultations';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { calendarDay, clockTime } from '@shared/consultation-schemas';
@@ -10,6 +9,7 @@ import { useWhen } from '@/components/consultations/useWhen';
 import { useCms } from '@/components/layout/frame';
 import { Button } from '@/components/ui/Button';
 import { FieldRow, Form, SelectField, SubmitRow, TextField } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { saveSlot } from '@/services/advisor';
 import { useRemoval } from './useRemoval';
 

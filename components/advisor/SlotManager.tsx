@@ -1,6 +1,4 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useCallback, useState } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { AdvisorSlot } from '@shared/consultations';
@@ -16,6 +14,8 @@ import { useFormat } from '@/components/layout/useFormat';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { deleteSlot, getOwnSlots } from '@/services/advisor';
 import { paths } from '@/services/paths';
 import styles from './Advisor.module.css';

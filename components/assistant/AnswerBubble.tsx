@@ -1,5 +1,4 @@
 import { HeartHandshake, RotateCcw } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Answer, Offer, Source } from '@shared/assistant';
 import { toLatinDigits } from '@shared/digits';
@@ -8,6 +7,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { entryPath } from '@/services/search-paths';
 import styles from './Assistant.module.css';
@@ -62,7 +62,7 @@ export function AnswerBubble({ answer, writing, onRetry }: AnswerBubbleProps): R
       {cited.length > 0 && (
         <Row role="group" aria-label={t('sources')}>
           {cited.map(({ source, number }) => (
-            <ChipLink key={number} href={entryPath(source)} prefetch={false}>
+            <ChipLink key={number} href={entryPath(source)}>
               <b>{number}</b> <bdi lang={source.lang}>{source.title}</bdi>
             </ChipLink>
           ))}
@@ -74,7 +74,6 @@ export function AnswerBubble({ answer, writing, onRetry }: AnswerBubbleProps): R
             <ButtonLink
               key={offer}
               href={OFFER_PATHS[offer](sources)}
-              prefetch={false}
               variant={index === 0 ? 'primary' : 'outline'}
               size="small"
             >

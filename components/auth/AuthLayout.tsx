@@ -1,10 +1,10 @@
 import { CalendarCheck, Compass, Heart } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { HeroArt } from '@/components/home/HeroArt';
 import { LanguageToggle } from '@/components/layout/LanguageToggle';
 import { Logo } from '@/components/layout/Logo';
 import { PageHead } from '@/components/layout/PageHead';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './Auth.module.css';
 
 const BENEFITS = [

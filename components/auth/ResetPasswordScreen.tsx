@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { emailSchema, resetPasswordSchema } from '@shared/account-schemas';
 import { useCms } from '@/components/layout/frame';
 import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { askForReset, resetPassword } from '@/services/accounts';
 import { paths } from '@/services/paths';
 import { AuthLayout } from './AuthLayout';

@@ -1,11 +1,11 @@
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { signInSchema } from '@shared/account-schemas';
 import { failedWith } from '@shared/errors';
 import { useCms } from '@/components/layout/frame';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { resendActivation, signIn } from '@/services/accounts';
 import { paths } from '@/services/paths';
 import type { Entrance } from '@/services/server/load-entrance';

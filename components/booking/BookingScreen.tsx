@@ -1,5 +1,4 @@
 import { CalendarHeart, Construction } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ConsultationList } from '@/components/consultations/ConsultationList';
 import { Views } from '@/components/consultations/Views';
@@ -10,6 +9,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Page } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { BOOKING_VIEWS } from '@/services/consultations';
 import { paths } from '@/services/paths';
 import type { BookingPage } from '@/services/server/load-consultations';

@@ -6,7 +6,6 @@ import dayGrid from '@fullcalendar/react/daygrid';
 import classic from '@fullcalendar/react/themes/classic';
 import timeGrid from '@fullcalendar/react/timegrid';
 import clsx from 'clsx';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { FreeSlot } from '@shared/consultations';
 import { clockOf, daysIn, rangeAround, type Span } from '@shared/days';
@@ -15,6 +14,7 @@ import { directionOf } from '@shared/locales';
 import { useWhen } from '@/components/consultations/useWhen';
 import { useFormat } from '@/components/layout/useFormat';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './SlotCalendar.module.css';
 import { type SlotViewProps, useSlotName } from './SlotList';
 

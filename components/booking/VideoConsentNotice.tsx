@@ -1,10 +1,10 @@
 import { useFormikContext } from 'formik';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { BookingDetails } from '@shared/consultations';
 import { useFrame } from '@/components/layout/frame';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 
 /** Its links open in a new tab, so that the form keeps what was typed. */

@@ -1,5 +1,4 @@
 import { ChevronDown, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { CatalogueList, Facet, FacetOption } from '@shared/catalogue';
 import { localisedPath } from '@shared/locales';
@@ -9,6 +8,7 @@ import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Select } from '@/components/ui/Select';
 import { useDismiss } from '@/components/ui/useDismiss';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './FilterBar.module.css';
 import { ListSearch } from './ListSearch';
 import type { ListControl } from './useListFilters';
@@ -63,7 +63,7 @@ export function FilterBar({
   namespace,
   control,
 }: FilterBarProps): ReactNode {
-  const { t } = useTranslation([namespace, 'common'], { nsMode: 'fallback' });
+  const { t } = useTranslation([namespace, 'common']);
   const locale = useLocale();
   const titleIn =
     (facet: string) =>

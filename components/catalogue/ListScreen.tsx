@@ -1,5 +1,4 @@
 import { type LucideIcon, SearchX } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
 import type { Card, CatalogueList } from '@shared/catalogue';
 import { PageHead } from '@/components/layout/PageHead';
@@ -8,6 +7,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Stack } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { useAppSelector } from '@/store';
 import { CardGrid } from './EntryCard';
 import { FilterBar } from './FilterBar';

@@ -14,7 +14,7 @@ export function ReferenceChips({
   return (
     <Row>
       {references.map(({ slug, title, lang, icon }) => (
-        <ChipLink key={slug} href={hrefOf(slug)} prefetch={false} {...inLanguage(lang)}>
+        <ChipLink key={slug} href={hrefOf(slug)} {...inLanguage(lang)}>
           {icon && <img src={icon.url} alt="" width={24} height={24} loading="lazy" />}
           {title}
         </ChipLink>

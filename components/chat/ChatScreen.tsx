@@ -1,5 +1,4 @@
 import { MessagesSquare } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef, useState } from 'react';
 import { useCms } from '@/components/layout/frame';
 import { PageHead } from '@/components/layout/PageHead';
@@ -7,6 +6,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { listRooms } from '@/services/chat';
 import { paths } from '@/services/paths';
 import type { ChatPage } from '@/services/server/load-chat';

@@ -1,13 +1,13 @@
 import { ArrowLeft, Flag } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useAction } from '@/components/consultations/useAction';
 import { useFormat } from '@/components/layout/useFormat';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import type { LoadedConversation } from '@/services/chat';
 import { Composer } from './Composer';
 import styles from './Conversation.module.css';

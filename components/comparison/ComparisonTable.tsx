@@ -1,5 +1,4 @@
 import { Equal, EqualNot } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { Job } from '@shared/jobs';
@@ -8,6 +7,7 @@ import { Badge } from '@/components/ui/Chip';
 import { Section, Stack } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './Comparison.module.css';
 import { markDifferences } from './differences';
 
@@ -81,7 +81,7 @@ function MarkedAspect({
 }
 
 export function ComparisonTable({ jobs }: { jobs: Job[] }): ReactNode {
-  const { t } = useTranslation(['jobs', 'common'], { nsMode: 'fallback' });
+  const { t } = useTranslation(['jobs', 'common']);
   const marked: Record<string, (job: Job) => string[]> = {
     'field.preparation': ({ jobZone }) => (jobZone ? [t(`preparation.${jobZone}`)] : []),
     'facet.qualification': (job) => titlesOf(job.qualifications),

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './Consultations.module.css';
 
 /** Stands where data is still loading, or failed to. */

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { useMemo } from 'react';
 import type { Period } from '@shared/consultations';
 import { dayOf } from '@shared/days';
@@ -6,6 +5,7 @@ import { formatterFor, INTL_LOCALES } from '@shared/format';
 import { useFrame } from '@/components/layout/frame';
 import { useFormat } from '@/components/layout/useFormat';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/useTranslation';
 
 interface When {
   timeZone: string;

@@ -1,5 +1,4 @@
 import { UserRoundPlus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { sharingSchema } from '@shared/guardian-schemas';
 import type { Invitation } from '@shared/guardians';
@@ -8,6 +7,7 @@ import { useFormat } from '@/components/layout/useFormat';
 import { Form, SubmitRow } from '@/components/ui/form';
 import { Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { inviteGuardian } from '@/services/family';
 import styles from './Family.module.css';
 import { SharingFields } from './SharingFields';

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { SHAREABLE } from '@shared/guardians';
 import { CheckboxField } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './Family.module.css';
 
 export function SharingFields(): ReactNode {

@@ -1,14 +1,14 @@
 import clsx from 'clsx';
 import { Heart } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Viewer } from '@shared/accounts';
 import type { Reference } from '@shared/catalogue';
 import { useViewer } from '@/components/layout/frame';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
+import { Link } from '@/components/ui/Link';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import styles from './Favorites.module.css';
 import { useFavorite } from './useFavorite';
@@ -44,7 +44,7 @@ function Toggle({ viewer, documentId, look }: { viewer: Viewer; documentId: stri
 
 function SignInFirst({ look }: { look: Look }): ReactNode {
   const next = useRouter().asPath.replace(/#.*/, '');
-  return <Link href={paths.signIn(next)} prefetch={false} rel="nofollow" {...look} />;
+  return <Link href={paths.signIn(next)} rel="nofollow" {...look} />;
 }
 
 /** Every `EntryCard` has one. A visitor's leads to the sign-in page and back. */

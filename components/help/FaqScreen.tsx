@@ -1,5 +1,4 @@
 import { ChevronDown, MessageCircleQuestionMark } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type Faq, FAQ_GROUPS } from '@shared/site-texts';
 import { PageHead } from '@/components/layout/PageHead';
@@ -8,6 +7,7 @@ import { Page, Row, Section } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { AskUs } from './AskUs';
 import styles from './Help.module.css';
 

@@ -1,6 +1,4 @@
 import { Check, Columns2, Compass, Telescope } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { createElement, type ReactNode } from 'react';
 import { ENVIRONMENT_ICONS } from '@/components/interests/environments';
 import { sectorIcon } from '@/components/jobs/sector-icons';
@@ -9,6 +7,8 @@ import { PageHead } from '@/components/layout/PageHead';
 import { Pathways } from '@/components/pathways/Pathways';
 import { ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import type { PublicHome } from '@/services/server/load-home';
@@ -83,7 +83,7 @@ export function PublicHomeScreen({ jobCount, sectors, environments }: PublicHome
         <ul className={styles.environments}>
           {environments.map(({ slug, code, title, summary }) => (
             <li key={slug} data-environment={code}>
-              <Link href={withQuery(paths.jobs, { environment: slug })} prefetch={false}>
+              <Link href={withQuery(paths.jobs, { environment: slug })}>
                 {createElement(ENVIRONMENT_ICONS[code], { size: 26 })}
                 <strong>{title}</strong>
                 <span>{summary}</span>
@@ -97,7 +97,7 @@ export function PublicHomeScreen({ jobCount, sectors, environments }: PublicHome
         <ul className={styles.sectors}>
           {sectors.map(({ value, title, count }) => (
             <li key={value}>
-              <Link href={withQuery(paths.jobs, { sector: value })} prefetch={false}>
+              <Link href={withQuery(paths.jobs, { sector: value })}>
                 {createElement(sectorIcon(value), { size: 22 })}
                 {title} <span>{count}</span>
               </Link>

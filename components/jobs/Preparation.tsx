@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { JOB_ZONES } from '@shared/jobs';
 import { Badge } from '@/components/ui/Chip';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './Jobs.module.css';
 
 const bars = (count: number): string =>

@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/Link';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { useViewer } from './frame';
 import styles from './Shell.module.css';
@@ -12,7 +12,6 @@ export function AssistantButton(): ReactNode {
     useViewer() && (
       <Link
         href={paths.assistant}
-        prefetch={false}
         aria-label={t('askAssistant')}
         className={`${styles.assistant} screen-only`}
       >

@@ -1,11 +1,11 @@
 import { Menu } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { HeaderSearch } from '@/components/search/HeaderSearch';
 import { AccountMenu } from '@/components/account-menu/AccountMenu';
 import { VisitorLinks } from '@/components/account-menu/VisitorLinks';
 import { Button } from '@/components/ui/Button';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { useViewer } from './frame';
 import styles from './Header.module.css';
 import { LanguageToggle } from './LanguageToggle';

@@ -31,7 +31,6 @@ export function LanguageToggle(): ReactNode {
       locale={other}
       lang={other}
       hrefLang={other}
-      prefetch={false}
       scroll={false}
       variant="quiet"
       size="small"

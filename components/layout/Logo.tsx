@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '@/components/ui/Link';
 import { paths } from '@/services/paths';
 import { useFrame, useSiteName } from './frame';
 import styles from './Header.module.css';

@@ -1,10 +1,10 @@
 import { Drawer } from '@/components/ui/mui/Drawer';
 import { ChevronDown, X } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { VisitorLinks } from '@/components/account-menu/VisitorLinks';
 import { Button } from '@/components/ui/Button';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { useViewer } from './frame';
 import { isActive, isGroup, useMenu } from './menu';
 import styles from './MenuDrawer.module.css';

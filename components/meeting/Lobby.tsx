@@ -1,11 +1,11 @@
 import { Video, VideoOff } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { useFormat } from '@/components/layout/useFormat';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { DeviceButtons, DeviceHelp, SoundLevel } from './DeviceControls';
 import styles from './Meeting.module.css';
 import { Track } from './Track';

@@ -1,7 +1,5 @@
 import { ArrowLeft, VideoOff } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Conversation } from '@/components/chat/Conversation';
 import { useLiveRefresh } from '@/components/consultations/refresh';
@@ -10,6 +8,8 @@ import { PageHead } from '@/components/layout/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Stack } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import type { MeetingPage } from '@/services/server/load-chat';
 import styles from './Meeting.module.css';

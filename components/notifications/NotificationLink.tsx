@@ -8,13 +8,13 @@ import {
   Sparkles,
   UsersRound,
 } from 'lucide-react';
-import Link from 'next/link';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { MouseEvent, ReactNode } from 'react';
 import type { NotificationKind, PortalNotification } from '@shared/notifications';
 import { useCms } from '@/components/layout/frame';
 import { useFormat } from '@/components/layout/useFormat';
+import { Link } from '@/components/ui/Link';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { markRead } from '@/services/notifications';
 import styles from './Notifications.module.css';
 
@@ -53,7 +53,6 @@ export function NotificationLink({ notification, now, onFollow }: NotificationLi
   return (
     <Link
       href={path}
-      prefetch={false}
       className={clsx(styles.link, !read && styles.unread)}
       onClick={(event) => void open(event)}
     >

@@ -1,9 +1,9 @@
 import { Download, KeyRound, ShieldCheck, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { useViewer } from '@/components/layout/frame';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Section, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { MY_DATA_URL } from '@/services/profile';
 import { DeleteAccountDialog } from './lazy-forms';
@@ -36,15 +36,7 @@ export function AccountSection(): ReactNode {
             {t('common:account.changePassword')}
           </ButtonLink>
         )}
-        <ButtonLink
-          href={MY_DATA_URL}
-          download
-          locale={false}
-          prefetch={false}
-          variant="outline"
-          size="small"
-          icon={Download}
-        >
+        <ButtonLink href={MY_DATA_URL} download locale={false} variant="outline" size="small" icon={Download}>
           {t('account.download')}
         </ButtonLink>
         <SmallPrint>{t('account.downloadHint')}</SmallPrint>

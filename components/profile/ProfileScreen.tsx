@@ -11,7 +11,6 @@ import {
   UserRound,
 } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { fullName } from '@shared/accounts';
 import type { Profile } from '@shared/profile';
@@ -20,6 +19,7 @@ import { useCms } from '@/components/layout/frame';
 import { PageHead } from '@/components/layout/PageHead';
 import { ChipLink } from '@/components/ui/Chip';
 import { Page, WithAside } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { getProfile } from '@/services/profile';
 import type { ProfilePage } from '@/services/server/load-profile';
 import { AccountSection } from './AccountSection';

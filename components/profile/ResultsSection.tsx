@@ -1,5 +1,4 @@
 import { Compass } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { PastResult } from '@shared/profile';
 import { useCms } from '@/components/layout/frame';
@@ -7,6 +6,7 @@ import { useFormat } from '@/components/layout/useFormat';
 import { ResultSummary } from '@/components/results/ResultSummary';
 import { ButtonLink } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { deleteResult } from '@/services/profile';
 import { DeleteButton } from './DeleteButton';

@@ -1,5 +1,4 @@
 import { FileText, FileUser } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { useCms } from '@/components/layout/frame';
 import { useFormat } from '@/components/layout/useFormat';
@@ -7,6 +6,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { deleteFile } from '@/services/profile';
 import { DeleteButton } from './DeleteButton';

@@ -1,5 +1,4 @@
 import { BookOpen, Clock, FileDown } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type * as Resources from '@shared/resources';
 import { BookCover } from '@/components/artwork/BookCover';
@@ -8,6 +7,7 @@ import { EntryCard } from '@/components/catalogue/EntryCard';
 import { useFormat } from '@/components/layout/useFormat';
 import { Badge } from '@/components/ui/Chip';
 import { inLanguage } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { FileBadge } from './Download';
 import { topicIcon } from './topics';

@@ -1,6 +1,4 @@
 import { LibraryBig, Lightbulb } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { PostCard as PostCardData, ResourceKind, Tip } from '@shared/resources';
 import { Landscape } from '@/components/artwork/Landscape';
@@ -10,8 +8,10 @@ import { ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Panel, Row, Section, Stack } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import type { ResourcesOverview } from '@/services/resources';
 import { BookCard, DocumentCard, PostCard, ReadingTime } from './ResourceCards';
@@ -62,7 +62,7 @@ function Shelf({ kind, children }: { kind: ResourceKind; children: ReactNode[] }
   const { t } = useTranslation('resources');
   if (children.length === 0) return null;
   const all = (
-    <ButtonLink href={paths.resourceList[kind]} variant="outline" size="small" prefetch={false}>
+    <ButtonLink href={paths.resourceList[kind]} variant="outline" size="small">
       {t(`kinds.${kind}.all`)}
     </ButtonLink>
   );

@@ -1,9 +1,9 @@
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Attempt } from '@shared/scales';
 import { useViewer } from '@/components/layout/frame';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { useAppSelector } from '@/store';
 
@@ -17,9 +17,7 @@ export function KeepResult({ attempt: { scale, documentId } }: { attempt: Attemp
     <div className="screen-only">
       <Notice>
         <p>{t('keep.text')}</p>
-        <Link href={paths.signIn(paths.result(documentId))} prefetch={false}>
-          {t('keep.link')}
-        </Link>
+        <Link href={paths.signIn(paths.result(documentId))}>{t('keep.link')}</Link>
       </Notice>
     </div>
   );

@@ -1,5 +1,4 @@
 import { Compass, RotateCcw } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { needsOfScale } from '@shared/scales';
 import { PageHead } from '@/components/layout/PageHead';
@@ -12,6 +11,7 @@ import { Page, Row, SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import type { Result } from '@/services/server/load-result';
 import { InterestResult } from './InterestResult';

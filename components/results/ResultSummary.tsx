@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { PastResult } from '@shared/profile';
 import { EnvironmentBadge } from '@/components/interests/environments';
 import { useFormat } from '@/components/layout/useFormat';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { paths } from '@/services/paths';
 
 /** A past result in a few words, linked to its page. */
@@ -11,7 +11,7 @@ export function ResultSummary({ result }: { result: PastResult }): ReactNode {
   const format = useFormat();
   return (
     <div>
-      <Link href={paths.result(result.documentId)} prefetch={false}>
+      <Link href={paths.result(result.documentId)}>
         <bdi>{result.title}</bdi>
       </Link>
       <SmallPrint>{format.date(result.takenAt)}</SmallPrint>

@@ -1,5 +1,4 @@
 import { ExternalLink, FileUser } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { useCms } from '@/components/layout/frame';
 import { PageHead } from '@/components/layout/PageHead';
@@ -7,6 +6,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Page, Row, Section } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { openResumeBuilder } from '@/services/resume';
 

@@ -1,5 +1,4 @@
 import { Ear, Glasses, Hexagon, type LucideIcon } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type Needs, NEEDS, type Scale, scaleForNeeds } from '@shared/scales';
 import { CardGrid, EntryCard } from '@/components/catalogue/EntryCard';
@@ -7,6 +6,7 @@ import { PageHead } from '@/components/layout/PageHead';
 import { Page, Section } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { ReadingAids } from './ReadingAids';
 import { ScaleScreen } from './ScaleScreen';

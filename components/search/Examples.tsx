@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row, Stack } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { resultsPath } from '@/services/search-paths';
 
 const EXAMPLES = ['doctor', 'cars', 'design', 'computers', 'skill'];
@@ -14,7 +14,7 @@ export function Examples({ onFollow }: { onFollow?: () => void }): ReactNode {
       <p>{t('examples.intro')}</p>
       <Row>
         {EXAMPLES.map((name) => t(`examples.${name}`)).map((word) => (
-          <ChipLink key={word} href={resultsPath({ word })} prefetch={false} onClick={onFollow}>
+          <ChipLink key={word} href={resultsPath({ word })} onClick={onFollow}>
             {word}
           </ChipLink>
         ))}

@@ -1,6 +1,5 @@
 import { Search, SearchX } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode, SubmitEvent } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
 import type { SearchResults } from '@shared/search';
@@ -13,6 +12,7 @@ import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
 import { SearchField } from '@/components/ui/SearchField';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import type { SearchView } from '@/services/search';
 import { entryPath, resultsPath } from '@/services/search-paths';

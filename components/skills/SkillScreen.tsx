@@ -1,5 +1,4 @@
 import { Footprints } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { FutureSkill } from '@shared/future-skills';
 import type { StudyRoutes as Routes } from '@shared/studies';
@@ -17,6 +16,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { BulletList, RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { skillIcon } from './skill-icons';

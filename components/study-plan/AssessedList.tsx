@@ -1,13 +1,13 @@
 import { SearchX, Sparkles } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type Assessments, NEAR_MARKS, type PlanFilters, STANDINGS } from '@shared/study-plan';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Pagination } from '@/components/ui/Pagination';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { PlanCard } from './PlanCard';
@@ -41,7 +41,6 @@ export function AssessedList({
             key={name}
             href={withQuery(paths.studyPlan, { ...filters, standing: name })}
             scroll={false}
-            prefetch={false}
             data-standing={name}
             aria-current={name === standing || undefined}
           >

@@ -1,9 +1,9 @@
 import { CircleCheck, CircleX, Target } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Assessment, Outcome, PlanProgramme, RuleCheck } from '@shared/study-plan';
 import { useFormat } from '@/components/layout/useFormat';
 import { useStudyWording } from '@/components/studies/wording';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './Results.module.css';
 
 const ICONS = { met: CircleCheck, pending: Target, unmet: CircleX };

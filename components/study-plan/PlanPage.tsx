@@ -1,10 +1,10 @@
 import { Route } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { PageHead } from '@/components/layout/PageHead';
 import { Page, SmallPrint } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { PageTabs } from '@/components/ui/PageTabs';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 
 const TABS = { planner: paths.studyPlan, quick: paths.quickPlan, saved: paths.savedPlan };

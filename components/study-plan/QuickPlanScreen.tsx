@@ -1,14 +1,14 @@
 import { Percent, SearchX } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Panel, Row, Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { Pagination } from '@/components/ui/Pagination';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import type { QuickPlan } from '@/services/server/load-study-plan';

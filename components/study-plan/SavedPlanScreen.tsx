@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { SchoolSubject } from '@shared/studies';
 import type { SavedPlan } from '@shared/study-plan';
@@ -7,6 +6,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Row, WithAside } from '@/components/ui/Layout';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { PlanPage } from './PlanPage';
 import styles from './Results.module.css';

@@ -1,5 +1,4 @@
 import { ArrowDown, ArrowUp, ListOrdered, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef } from 'react';
 import type { SchoolSubject } from '@shared/studies';
 import type { PlanProgramme } from '@shared/study-plan';
@@ -9,6 +8,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Section, Stack } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { removeFromShortlist, reorderShortlist } from '@/services/study-plan';
 import { useAppSelector } from '@/store';

@@ -1,11 +1,11 @@
 import { ListCheck, ListPlus } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { useCms, useViewer } from '@/components/layout/frame';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { addToShortlist, removeFromShortlist } from '@/services/study-plan';
 import styles from './Results.module.css';
@@ -68,7 +68,6 @@ export function ShortlistButton({
     return (
       <ButtonLink
         href={paths.signIn(`${asPath.replace(/#.*/, '')}#${id}`)}
-        prefetch={false}
         variant="outline"
         size="small"
         icon={ListPlus}
@@ -92,13 +91,7 @@ export function ShortlistButton({
         {label}
       </Button>
       {listed && (
-        <ButtonLink
-          href={paths.savedPlan}
-          prefetch={false}
-          variant="quiet"
-          size="small"
-          className="screen-only"
-        >
+        <ButtonLink href={paths.savedPlan} variant="quiet" size="small" className="screen-only">
           {t('shortlist.open')}
         </ButtonLink>
       )}

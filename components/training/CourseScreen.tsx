@@ -1,5 +1,4 @@
 import { CirclePlay } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Landscape } from '@/components/artwork/Landscape';
 import { CardGrid, EntryBadges } from '@/components/catalogue/EntryCard';
@@ -12,6 +11,7 @@ import { Badge } from '@/components/ui/Chip';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { FactList, RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import type { CoursePage } from '@/services/training';
 import { Enrolment } from './Enrolment';

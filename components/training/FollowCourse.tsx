@@ -1,13 +1,13 @@
 import { ExternalLink, ListPlus } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '@/components/consultations/useAction';
 import { useCms, useViewer } from '@/components/layout/frame';
 import { Button, ButtonAnchor, ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { type CoursePage, saveMyCourse } from '@/services/training';
 
@@ -26,12 +26,7 @@ export function FollowCourse({ course, mine }: CoursePage): ReactNode {
           {t('open')}
         </ButtonAnchor>
         {!viewer && (
-          <ButtonLink
-            href={paths.signIn(paths.course(course.slug))}
-            prefetch={false}
-            variant="outline"
-            icon={ListPlus}
-          >
+          <ButtonLink href={paths.signIn(paths.course(course.slug))} variant="outline" icon={ListPlus}>
             {t('mine.add')}
           </ButtonLink>
         )}

@@ -1,5 +1,4 @@
 import { Award, FileUser, ListVideo } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { MyCourse } from '@shared/training';
 import { CardGrid } from '@/components/catalogue/EntryCard';
@@ -9,6 +8,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { MyCourseCard } from './MyCourseCard';
 import { TrainingTabs } from './TrainingLists';
@@ -58,15 +58,10 @@ export function MyCoursesScreen({ courses }: { courses: MyCourse[] }): ReactNode
       {shown.length > 0 && (
         <Section panel title={t('mine.cv.title')} intro={t('mine.cv.text')} className="screen-only">
           <Row>
-            <ButtonLink href={paths.resume} prefetch={false} variant="accent" icon={FileUser}>
+            <ButtonLink href={paths.resume} variant="accent" icon={FileUser}>
               {t('mine.cv.open')}
             </ButtonLink>
-            <ButtonLink
-              href={`${paths.profile}#certificates`}
-              prefetch={false}
-              variant="outline"
-              icon={Award}
-            >
+            <ButtonLink href={`${paths.profile}#certificates`} variant="outline" icon={Award}>
               {t('mine.cv.certificate')}
             </ButtonLink>
           </Row>

@@ -1,11 +1,11 @@
 import { Clock, Layers, MonitorPlay } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type * as Training from '@shared/training';
 import { EntryCard, type EntryCardProps } from '@/components/catalogue/EntryCard';
 import { sectorIcon } from '@/components/jobs/sector-icons';
 import { iconOfSkill } from '@/components/skills/skill-icons';
 import { Badge } from '@/components/ui/Chip';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 
 export const courseIcon = ({ type, futureSkills }: Training.CourseCard): EntryCardProps['icon'] =>

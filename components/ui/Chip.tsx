@@ -1,7 +1,7 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Chip.module.css';
+import { Link } from './Link';
 
 type Tone = 'tone' | 'plain' | 'amber' | 'success' | 'danger';
 

@@ -1,7 +1,7 @@
 import { ArrowLeft, type LucideIcon } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Locale } from '@shared/locales';
+import { Link } from './Link';
 import { inLanguage } from './locale';
 import styles from './PageHeader.module.css';
 

@@ -17,7 +17,7 @@ export function PageTabs({
     <nav aria-label={label} className="screen-only">
       <Row className={styles.tabs}>
         {tabs.map(({ href, title }) => (
-          <ChipLink key={href} href={href} prefetch={false} aria-current={href === path ? 'page' : undefined}>
+          <ChipLink key={href} href={href} aria-current={href === path ? 'page' : undefined}>
             {title}
           </ChipLink>
         ))}

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
+import { Link } from './Link';
 import styles from './Pagination.module.css';
+import { useTranslation } from './useTranslation';
 
 interface PaginationProps {
   page: number;

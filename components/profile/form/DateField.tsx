@@ -1,10 +1,10 @@
 import { useField } from 'formik';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { toLatinDigits } from '@shared/digits';
 import type { FieldProps } from '@/components/ui/form/Field';
 import { useLocale } from '@/components/ui/locale';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { monthNames } from '../dates';
 import { FieldGroup } from './FieldGroup';
 import styles from './ProfileForm.module.css';

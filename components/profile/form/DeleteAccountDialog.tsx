@@ -1,5 +1,4 @@
 import { Dialog } from '@/components/ui/mui/Dialog';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useId } from 'react';
 import { accountDeletionSchema } from '@shared/profile-schemas';
 import { useCms } from '@/components/layout/frame';
@@ -7,6 +6,7 @@ import { useSignOut } from '@/components/layout/session';
 import { Button } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Panel } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { deleteAccount } from '@/services/profile';
 import { withQuery } from '@/services/query';

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useId } from 'react';
 import { useFieldError } from '@/components/ui/form';
 import type { FieldProps } from '@/components/ui/form/Field';
 import formStyles from '@/components/ui/form/Form.module.css';
+import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './ProfileForm.module.css';
 
 interface FieldGroupProps extends FieldProps {

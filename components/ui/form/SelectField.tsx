@@ -1,8 +1,8 @@
 import { NativeSelect } from '@/components/ui/mui/NativeSelect';
 import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Choice } from '../ChoiceGroup';
+import { useTranslation } from '../useTranslation';
 import { Field, type FieldProps } from './Field';
 import styles from './Form.module.css';
 
