@@ -11,6 +11,7 @@ export const paths = {
   jobs: '/jobs',
   job: (slug: string): string => `/jobs/${slug}`,
   comparison: (slugs: string[] = []): string => withQuery('/job-comparison', { jobs: slugs }),
+  studies: '/academic-profile',
   programmes: '/academic-profile/degree',
   certificates: '/academic-profile/certification',
   institutions: '/academic-profile/institutions',

@@ -35,7 +35,8 @@ function stepsOf({ results, favoriteJobs, completeness, matches, consultation }:
 export function NextSteps(home: PersonalHome): ReactNode {
   const { t } = useTranslation('personal-home');
   const steps = stepsOf(home);
-  const next = steps.find(({ done }) => !done);
+  // Comparing is never done, so it gives way once the step after it is.
+  const next = steps.find(({ name, done }) => !done && !(name === 'compare' && home.consultation));
   return (
     <Section panel title={t('steps.title')} icon={Footprints}>
       <ol className={styles.steps}>

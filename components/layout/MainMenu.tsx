@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useDismiss } from '@/components/ui/useDismiss';
 import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './MainMenu.module.css';
-import { isActive, isGroup, type MenuGroup, useMenu } from './menu';
+import { isActiveGroup, isGroup, type MenuGroup, useMenu } from './menu';
 import { MenuItemLink } from './MenuItemLink';
 
 function DropDown({ group }: { group: MenuGroup }): ReactNode {
@@ -14,7 +14,7 @@ function DropDown({ group }: { group: MenuGroup }): ReactNode {
   return (
     <li>
       <details ref={details}>
-        <summary data-active={group.links.some(({ href }) => isActive(href, asPath)) || undefined}>
+        <summary data-active={isActiveGroup(group, asPath) || undefined}>
           {t(`menu.${group.label}`)}
           <ChevronDown size={16} />
         </summary>

@@ -6,7 +6,7 @@ import { VisitorLinks } from '@/components/account-menu/VisitorLinks';
 import { Button } from '@/components/ui/Button';
 import { useTranslation } from '@/components/ui/useTranslation';
 import { useViewer } from './frame';
-import { isActive, isGroup, useMenu } from './menu';
+import { isActiveGroup, isGroup, useMenu } from './menu';
 import styles from './MenuDrawer.module.css';
 import { MenuItemLink } from './MenuItemLink';
 
@@ -31,7 +31,7 @@ export default function MenuDrawer({ open, onClose }: { open: boolean; onClose: 
           {menu.map((entry) =>
             isGroup(entry) ? (
               <li key={entry.label} className={styles.group}>
-                <details open={entry.links.some(({ href }) => isActive(href, asPath))}>
+                <details open={isActiveGroup(entry, asPath)}>
                   <summary>
                     {t(`menu.${entry.label}`)}
                     <ChevronDown size={18} />

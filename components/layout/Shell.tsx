@@ -10,6 +10,7 @@ import { Header } from './Header';
 import { RouteProgress } from './RouteProgress';
 import styles from './Shell.module.css';
 import { Toast } from './Toast';
+import { useFocusOnArrival } from './useFocusOnArrival';
 
 const MaintenanceDialog = dynamic(() => import('@/components/booking/MaintenanceDialog'));
 
@@ -18,6 +19,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { chrome, failure, preview } = useFrame();
   const underConstruction = useAppSelector(({ status }) => status.underConstruction);
+  const content = useFocusOnArrival();
   return (
     <div className={styles.shell}>
       {chrome !== 'bare' && (
@@ -27,7 +29,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       )}
       <RouteProgress />
       {chrome !== 'bare' && <Header />}
-      <main id="content" tabIndex={-1} className={styles.main}>
+      <main ref={content} id="content" tabIndex={-1} className={styles.main}>
         {preview && <p className={styles.preview}>{t('preview')}</p>}
         {failure ? <FailureScreen failure={failure} /> : children}
         {chrome === 'full' && <AssistantButton />}

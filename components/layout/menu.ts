@@ -13,6 +13,8 @@ export interface MenuLink {
 export interface MenuGroup {
   label: string;
   links: MenuLink[];
+  /** A further address whose pages belong to the group. */
+  section?: string;
 }
 
 export type MenuEntry = MenuLink | MenuGroup;
@@ -32,6 +34,7 @@ export function useMenu(): MenuEntry[] {
     { label: 'home', href: home },
     {
       label: 'studies',
+      section: paths.studies,
       links: [
         { label: 'programmes', href: paths.programmes },
         { label: 'certificates', href: paths.certificates },
@@ -95,3 +98,6 @@ export function isActive(href: string, address: string): boolean {
   if (href === paths.home || href === paths.personalHome) return path === '/' || path === '/home';
   return path === href || path.startsWith(`${href}/`);
 }
+
+export const isActiveGroup = ({ links, section }: MenuGroup, address: string): boolean =>
+  links.some(({ href }) => isActive(href, address)) || (section !== undefined && isActive(section, address));

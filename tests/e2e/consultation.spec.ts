@@ -188,7 +188,7 @@ withCameras('two people book, approve, chat, call, plan and complete', async ({ 
     await visit(phone, '/booking?view=previous');
     await phone.getByRole('link', { name: 'مشروعي الأول' }).click();
     await expect(phone.getByText('اسألي عشرة زبائن')).toBeVisible();
-    await expect(phone.getByText(ar('consultations:state.completed'))).toBeVisible();
+    await expect(phone.getByText(ar('consultations:state.completed'), { exact: true })).toBeVisible();
     await reload(phone);
     expect(await phone.content()).not.toContain('Kept to myself');
   });

@@ -30,6 +30,14 @@ test('the language toggle keeps the page, and the drawer follows the direction w
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 });
 
+test('following a link puts the keyboard on the new content, and the menu marks its section', async ({ page }) => {
+  await visit(page, '/academic-profile/degree');
+  await page.locator('main h3 a').first().press('Enter');
+  await expect(page).not.toHaveURL('/academic-profile/degree');
+  await expect(page.getByRole('main')).toBeFocused();
+  await expect(page.locator('header summary[data-active]')).toHaveText(ar('menu.studies'));
+});
+
 test('the skip link comes first and leads to the content', async ({ page }) => {
   await visit(page, '/');
   await page.keyboard.press('Tab');

@@ -48,8 +48,6 @@ export class Crawler {
 
   async walk(page: Page, role: Role, person: Person | null, stops: Stop[], locales: readonly Locale[]) {
     if (person) await signInBrowser(page, person);
-    // Keeps Next from fetching the script of every page that is linked to.
-    await page.addInitScript(() => Object.defineProperty(navigator.connection, 'saveData', { value: true }));
     const tabs = {
       role,
       cookie: person ? `${AUTH_COOKIE}=${person.token}` : '',

@@ -1,0 +1,28 @@
+import { useRouter } from 'next/router';
+import { type RefObject, useEffect, useRef } from 'react';
+
+/**
+ * A move between pages leaves the keyboard on a link that is gone, or far from the new content. This puts it on the
+ * element that the address names, or else on the returned ref, unless the new screen has placed it already.
+ */
+export function useFocusOnArrival(): RefObject<HTMLElement | null> {
+  const { asPath, events } = useRouter();
+  const path = asPath.replace(/[?#].*/, '');
+  const content = useRef<HTMLElement>(null);
+  const leftFrom = useRef<Element | null>(null);
+
+  useEffect(() => {
+    const remember = (): void => void (leftFrom.current = document.activeElement);
+    events.on('routeChangeStart', remember);
+    return () => events.off('routeChangeStart', remember);
+  }, [events]);
+
+  useEffect(() => {
+    const focused = document.activeElement;
+    if (!leftFrom.current || (focused !== leftFrom.current && focused !== document.body)) return;
+    content.current?.focus({ preventScroll: true });
+    document.getElementById(location.hash.slice(1))?.focus({ preventScroll: true });
+  }, [path]);
+
+  return content;
+}
