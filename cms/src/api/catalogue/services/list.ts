@@ -1,12 +1,13 @@
+import { LRUCache } from 'lru-cache';
 import { layoutOf } from '../../../content-model/layout';
 import { applyFilters, type Filter } from '../../../domain/facets';
 import { pageOf } from '../../../domain/paging';
-import type { CatalogueList, FacetOption, Kind } from '../../../shared/catalogue';
+import type { CatalogueList, Facet, FacetOption, Kind } from '../../../shared/catalogue';
 import { PAGE_SIZE } from '../../../shared/limits';
 import type { Locale } from '../../../shared/locales';
 import type { Entry } from '../definition';
 import { DEFINITIONS, kindOfUid } from '../kinds';
-import { type Catalogue, sortsOf, versionOf } from './collection';
+import { type Catalogue, derivedFrom, sortsOf, versionOf } from './collection';
 import { linkedEntries, toCard } from './present';
 
 export interface ListRequest {
@@ -19,6 +20,15 @@ export interface ListRequest {
   /** A text search and what it found, best first. The list keeps to these. */
   search?: { q: string; found: Entry[] };
 }
+
+interface Selection {
+  matching: Entry[];
+  isFiltered: boolean;
+  facets: Facet[];
+}
+
+const KEPT_SELECTIONS = 500;
+const KEPT_ENTRIES = 1_000_000;
 
 /** `key` is what entries hold for the option: a documentId, or the choice itself. */
 type Option = Pick<FacetOption, 'value' | 'title'> & { key: string };
@@ -68,16 +78,52 @@ function candidatesOf(catalogue: Catalogue, kind: Kind, { locale, sort, search }
   return found ? sorted.filter((entry) => wanted.has(entry)) : sorted;
 }
 
-export function listEntries(catalogue: Catalogue, kind: Kind, request: ListRequest): CatalogueList {
-  const { locale, page, sort } = request;
-  const { filters = {}, pageSize = PAGE_SIZE.default, filteredPageSize = pageSize } = DEFINITIONS[kind];
-  const facets = Object.entries(filters).map(([name, field]) => {
+function select(catalogue: Catalogue, kind: Kind, request: ListRequest): Selection {
+  const { locale } = request;
+  const facets = Object.entries(DEFINITIONS[kind].filters ?? {}).map(([name, field]) => {
     const options = optionsOf(catalogue, kind, field, locale);
     return { name, options, ...filterFor(catalogue, field, options, request.filters[name] ?? [], locale) };
   });
-
   const { matching, counts } = applyFilters(candidatesOf(catalogue, kind, request), facets);
-  const usualSize = facets.some(({ selected }) => selected.size > 0) ? filteredPageSize : pageSize;
+  return {
+    matching,
+    isFiltered: facets.some(({ selected }) => selected.size > 0),
+    facets: facets.map(({ name, options, selected }, index) => ({
+      name,
+      options: options
+        .map(({ key, ...option }) => ({
+          ...option,
+          count: counts[index]?.get(key) ?? 0,
+          selected: selected.has(key),
+        }))
+        .filter((option) => option.count > 0 || option.selected),
+    })),
+  };
+}
+
+const selectionsOf = derivedFrom<Catalogue, LRUCache<string, Selection>>(
+  () =>
+    new LRUCache({
+      max: KEPT_SELECTIONS,
+      maxSize: KEPT_ENTRIES,
+      sizeCalculation: ({ matching }, key) => matching.length + key.length,
+    }),
+);
+
+/** Counting the filters' options reads every entry, so a list's pages share one count. */
+function keptSelection(catalogue: Catalogue, kind: Kind, request: ListRequest): Selection {
+  if (request.search) return select(catalogue, kind, request);
+  const key = JSON.stringify([kind, request.locale, request.sort, request.filters]);
+  const selection = selectionsOf(catalogue).get(key) ?? select(catalogue, kind, request);
+  selectionsOf(catalogue).set(key, selection);
+  return selection;
+}
+
+export function listEntries(catalogue: Catalogue, kind: Kind, request: ListRequest): CatalogueList {
+  const { locale, page, sort } = request;
+  const { pageSize = PAGE_SIZE.default, filteredPageSize = pageSize } = DEFINITIONS[kind];
+  const { matching, isFiltered, facets } = keptSelection(catalogue, kind, request);
+  const usualSize = isFiltered ? filteredPageSize : pageSize;
   const { data, meta } = pageOf(
     matching,
     page,
@@ -91,16 +137,7 @@ export function listEntries(catalogue: Catalogue, kind: Kind, request: ListReque
       sort,
       sorts: sortsOf(kind),
       q: DEFINITIONS[kind].search ? (request.search?.q ?? '') : null,
-      facets: facets.map(({ name, options, selected }, index) => ({
-        name,
-        options: options
-          .map(({ key, ...option }) => ({
-            ...option,
-            count: counts[index]?.get(key) ?? 0,
-            selected: selected.has(key),
-          }))
-          .filter((option) => option.count > 0 || option.selected),
-      })),
+      facets,
     },
   };
 }
