@@ -5,12 +5,15 @@ import type { AppProps } from 'next/app';
 import Head from 'next/head';
 import { appWithTranslation, type SSRConfig } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
+import { hydrateInSlices } from '@/components/layout/hydration';
 import { Providers } from '@/components/layout/Providers';
 import { Shell } from '@/components/layout/Shell';
 import type { PageFrame } from '@/services/page';
 import i18nConfig from '../next-i18next.config';
 
 type Props = AppProps<SSRConfig & { frame?: PageFrame }> & { emotionCache?: EmotionCache };
+
+if (typeof window !== 'undefined') hydrateInSlices();
 
 function App({ Component, pageProps, emotionCache }: Props): ReactNode {
   const screen = <Component {...pageProps} />;

@@ -3,9 +3,10 @@ import {
   DocumentHeadTags,
   type DocumentHeadTagsProps,
 } from '@mui/material-nextjs/v16-pagesRouter';
-import { type DocumentContext, type DocumentProps, Head, Html, Main, NextScript } from 'next/document';
+import { type DocumentContext, type DocumentProps, Html, Main, NextScript } from 'next/document';
 import type { ReactNode } from 'react';
 import { directionOf, localeOrDefault } from '@shared/locales';
+import { DocumentHead } from '@/components/layout/DocumentHead';
 import { renderPagesAsStrings } from '@/services/server/string-renderer';
 import { createEmotionCache } from '@/styles/emotion';
 import { COLOURS, TOKENS_CSS } from '@/styles/tokens';
@@ -16,12 +17,12 @@ export default function Document(props: DocumentProps & DocumentHeadTagsProps): 
   const locale = localeOrDefault(props.locale);
   return (
     <Html lang={locale} dir={directionOf(locale)}>
-      <Head>
+      <DocumentHead>
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         <meta name="theme-color" content={COLOURS.tealDeep} />
         <style dangerouslySetInnerHTML={{ __html: TOKENS_CSS }} />
         <DocumentHeadTags {...props} />
-      </Head>
+      </DocumentHead>
       <body>
         <Main />
         <NextScript />

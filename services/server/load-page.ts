@@ -11,6 +11,7 @@ import { paths } from '../paths';
 import { textOf } from '../query';
 import { getSiteSettings } from '../site';
 import { serverCms } from './cms';
+import { compressQuickly } from './compression';
 import { publicUrl } from './settings';
 import { translations } from './translations';
 import { type Access, findViewer, isSignInRequired, requireAccess, tokenOf } from './viewer';
@@ -97,6 +98,7 @@ export function loadPage<Props extends object>({
     if (locale === DEFAULT_LOCALE && req.cookies[LANGUAGE_COOKIE] === 'en')
       return redirectTo(resolvedUrl, 'en');
 
+    compressQuickly(req, res);
     const token = tokenOf(context);
     const requestId = requestIdOf(req.headers[REQUEST_ID_HEADER]);
     res.setHeader(REQUEST_ID_HEADER, requestId);

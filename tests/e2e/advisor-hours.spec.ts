@@ -1,4 +1,4 @@
-import { expect, PHONE, test, translator } from '../support/browser';
+import { expect, PHONE, test, translator, visit } from '../support/browser';
 import { newAdvisor } from '../support/consultations';
 import { signInBrowser } from '../support/people';
 
@@ -12,7 +12,7 @@ test('a new advisor is led from home to their hours, and copies one day to the n
   const advisor = await newAdvisor(portal, { fields: [] });
   await signInBrowser(page, advisor);
   await page.setViewportSize(PHONE);
-  await page.goto('/home');
+  await visit(page, '/home');
   await page.getByRole('link', { name: t('hours.set') }).click();
   const save = page.getByRole('button', { name: t('hours.save') });
   await expect(save).toBeEnabled();

@@ -1,4 +1,4 @@
-import { expect, PHONE, test, translator } from '../support/browser';
+import { expect, PHONE, test, translator, visit } from '../support/browser';
 import { createUser } from '../support/people';
 
 const t = translator('ar');
@@ -10,7 +10,7 @@ test('a visitor with 84% goes from the home page to a shortlist, and keeps their
   portal,
 }) => {
   const { email, password } = await createUser({}, portal);
-  await page.goto('/');
+  await visit(page, '/');
   await page.getByRole('link', { name: t('pathways:average.title') }).click();
   await page.getByLabel(t('plan:quick.label')).fill('84');
   await page.getByRole('button', { name: t('plan:quick.submit') }).click();
@@ -34,7 +34,7 @@ test('a visitor with 84% goes from the home page to a shortlist, and keeps their
 });
 
 test('a search field keeps the dots that tell علي from على', async ({ page }) => {
-  await page.goto('/jobs', { waitUntil: 'networkidle' });
+  await visit(page, '/jobs');
   const field = page.getByRole('searchbox', { name: t('list.search') });
   async function pictureOf(word: string) {
     await field.fill(word);

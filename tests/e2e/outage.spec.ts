@@ -1,4 +1,4 @@
-import { expect, expectAccessible, testOnSparePortal as test, translator } from '../support/browser';
+import { expect, expectAccessible, testOnSparePortal as test, translator, visit } from '../support/browser';
 
 const t = translator('ar');
 
@@ -10,7 +10,7 @@ test('with the CMS stopped, pages answer 503 in the normal layout and come back 
   problems.allowStatus(500, 503);
   await portal.stopCms();
   for (const path of ['/', '/career-test', '/jobs/pharmacist']) {
-    const response = await page.goto(path);
+    const response = await visit(page, path);
     expect([response.status(), response.headers()['cache-control']]).toEqual([503, 'no-store']);
   }
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(t('errors:page.503'));
