@@ -8,7 +8,10 @@ module.exports = {
   poweredByHeader: false,
   // Next hashes each page in JavaScript, a twentieth of its cost, and only a reload of the same page gains.
   generateEtags: false,
-  headers: async () => [{ source: '/:path*', locale: false, headers: securityHeaders }, { source: '/after-paint.js', headers: [{ key: 'Cache-Control', value: 'max-age=86400' }] }],
+  headers: async () => [
+    { source: '/:path*', locale: false, headers: securityHeaders },
+    { source: '/after-paint.js', headers: [{ key: 'Cache-Control', value: 'max-age=86400' }] },
+  ],
   // The lint step checks types; doing it here too would slow every first start.
   typescript: { ignoreBuildErrors: true },
   // Left unbundled it gets its own copy of Emotion on the server, and MUI never sees the right-to-left cache.

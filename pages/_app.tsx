@@ -3,13 +3,13 @@ import '@/styles/global.css';
 import type { EmotionCache } from '@emotion/cache';
 import type { AppProps } from 'next/app';
 import Head from 'next/head';
-import { appWithTranslation, type SSRConfig } from 'next-i18next/pages';
+import type { SSRConfig } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { hydrateInSlices } from '@/components/layout/hydration';
 import { Providers } from '@/components/layout/Providers';
 import { Shell } from '@/components/layout/Shell';
+import { withTranslations } from '@/components/layout/withTranslations';
 import type { PageFrame } from '@/services/page';
-import i18nConfig from '../next-i18next.config';
 
 type Props = AppProps<SSRConfig & { frame?: PageFrame }> & { emotionCache?: EmotionCache };
 
@@ -33,4 +33,4 @@ function App({ Component, pageProps, emotionCache }: Props): ReactNode {
   );
 }
 
-export default appWithTranslation(App, i18nConfig);
+export default withTranslations(App);

@@ -1,9 +1,7 @@
 // Starts the scripts that components/layout/DocumentHead.tsx held back. Browsers keep this file for a day.
 function startScripts() {
-  for (const template of document.querySelectorAll('template[data-scripts]')) {
-    for (const { src } of template.content.querySelectorAll('script')) {
-      document.head.append(Object.assign(document.createElement('script'), { src, async: false }));
-    }
+  for (const held of document.querySelectorAll('script[type="text/held"]')) {
+    held.replaceWith(Object.assign(document.createElement('script'), { src: held.src, async: false }));
   }
 }
 

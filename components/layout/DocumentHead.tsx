@@ -1,24 +1,21 @@
 import { Head } from 'next/document';
-import type { JSX } from 'react';
+import { cloneElement, type JSX } from 'react';
 
 type Files = Parameters<Head['getScripts']>[0];
+
+/** A browser fetches no script of a type that it does not know. */
+const held = (script: JSX.Element): JSX.Element => cloneElement(script, { type: 'text/held' });
 
 /**
  * Holds a page's scripts back until it has been painted. It can be read and browsed without them, and on a slow line
  * they would take turns with its styles and fonts.
  */
 export class DocumentHead extends Head {
-  getDynamicChunks(): JSX.Element[] {
-    return [];
+  getDynamicChunks(files: Files): (JSX.Element | null)[] {
+    return super.getDynamicChunks(files).map((script) => script && held(script));
   }
 
   getScripts(files: Files): JSX.Element[] {
-    return [
-      <template key="held" data-scripts="">
-        {super.getDynamicChunks(files)}
-        {super.getScripts(files)}
-      </template>,
-      <script key="starter" src="/after-paint.js" defer />,
-    ];
+    return [...super.getScripts(files).map(held), <script key="starter" src="/after-paint.js" defer />];
   }
 }

@@ -30,7 +30,9 @@ test('the language toggle keeps the page, and the drawer follows the direction w
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 });
 
-test('following a link puts the keyboard on the new content, and the menu marks its section', async ({ page }) => {
+test('following a link puts the keyboard on the new content, and the menu marks its section', async ({
+  page,
+}) => {
   await visit(page, '/academic-profile/degree');
   await page.locator('main h3 a').first().press('Enter');
   await expect(page).not.toHaveURL('/academic-profile/degree');
