@@ -1,7 +1,9 @@
 // Starts the scripts that components/layout/DocumentHead.tsx held back. Browsers keep this file for a day.
 function startScripts() {
   for (const held of document.querySelectorAll('script[type="text/held"]')) {
-    held.replaceWith(Object.assign(document.createElement('script'), { src: held.src, async: false }));
+    // As written, not as a whole address: Next knows a script by it.
+    const src = held.getAttribute('src');
+    held.replaceWith(Object.assign(document.createElement('script'), { src, async: false }));
   }
 }
 
