@@ -6,6 +6,8 @@ module.exports = {
   i18n: { ...i18n, localeDetection: false },
   reactStrictMode: true,
   poweredByHeader: false,
+  // `next dev` would otherwise write files of its own into the repository.
+  agentRules: false,
   // Next hashes each page in JavaScript, a twentieth of its cost, and only a reload of the same page gains.
   generateEtags: false,
   headers: async () => [
@@ -18,5 +20,5 @@ module.exports = {
   transpilePackages: ['@mui/material-nextjs'],
   turbopack: { root: __dirname },
   // The shared runtime is an inline script, which a content security policy would have to allow.
-  experimental: { turbopackSharedRuntime: false },
+  experimental: { turbopackSharedRuntime: false, agentUpgrade: false },
 };

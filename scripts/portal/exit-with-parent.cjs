@@ -4,3 +4,7 @@ process.once('disconnect', () => {
   setTimeout(() => process.exit(1), 10_000).unref();
 });
 process.channel?.unref();
+
+// A server's own children would inherit this file, and `next dev` keeps its child alive by that channel alone.
+const at = process.execArgv.findIndex((option) => option.endsWith('exit-with-parent.cjs'));
+if (at > 0) process.execArgv.splice(at - 1, 2);

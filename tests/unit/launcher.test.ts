@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { readEnvironment, SETTING_NAMES } from '@shared/environment';
 import { DEFAULT_PORTS } from '@/scripts/setup/ports.cjs';
@@ -10,4 +11,15 @@ test('the ports checked before the first install are the default settings', () =
 test('every setting is in the manual', () => {
   const manual = readFileSync(fromRoot('docs/settings.md'), 'utf8');
   expect(SETTING_NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('a server’s own children, such as that of `next dev`, are not tied to the launcher', () => {
+  const preload = ['--require', require.resolve('../../scripts/portal/exit-with-parent.cjs')];
+  const inherited = execFileSync(process.execPath, [
+    ...preload,
+    '--no-warnings',
+    '-p',
+    'process.execArgv[0]',
+  ]);
+  expect(String(inherited).trim()).toBe('--no-warnings');
 });
