@@ -7,11 +7,13 @@ import { type DocumentContext, type DocumentProps, Html, Main, NextScript } from
 import type { ReactNode } from 'react';
 import { directionOf, localeOrDefault } from '@shared/locales';
 import { DocumentHead } from '@/components/layout/DocumentHead';
+import { keepDrawnIcons } from '@/services/server/kept-icons';
 import { renderPagesAsStrings } from '@/services/server/string-renderer';
 import { createEmotionCache } from '@/styles/emotion';
 import { COLOURS, TOKENS_CSS } from '@/styles/tokens';
 
 renderPagesAsStrings();
+keepDrawnIcons();
 
 export default function Document(props: DocumentProps & DocumentHeadTagsProps): ReactNode {
   const locale = localeOrDefault(props.locale);

@@ -11,7 +11,7 @@ export function VisitorLinks({ inDrawer }: { inDrawer?: boolean }): ReactNode {
   const here = useRouter().asPath.replace(/#.*/, '');
   const next = here === paths.home ? undefined : here;
   // Not fetched ahead: the form scripts would cost every visitor data.
-  const link = { size: 'small', prefetch: false, rel: 'nofollow' } as const;
+  const link = { size: 'small', rel: 'nofollow' } as const;
   return (
     <div className={inDrawer ? styles.drawerLinks : styles.visitorLinks}>
       <ButtonLink href={paths.signIn(next)} variant="outline" {...link}>

@@ -55,5 +55,5 @@ function LegalLink({ path, children }: { path: string } & ComponentProps<'a'>): 
 export function TermsField(): ReactNode {
   const { t } = useTranslation('auth');
   const links = { terms: <LegalLink path={paths.terms} />, privacy: <LegalLink path={paths.privacy} /> };
-  return <CheckboxField name="terms" label={<Trans t={t} i18nKey="terms" components={links} />} />;
+  return <CheckboxField name="terms" label={<Trans t={t} ns="auth" i18nKey="terms" components={links} />} />;
 }

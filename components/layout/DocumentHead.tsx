@@ -10,7 +10,7 @@ const held = (script: JSX.Element): JSX.Element => cloneElement(script, { type: 
  * Holds a page's scripts back until it has been painted. It can be read and browsed without them, and on a slow line
  * they would take turns with its styles and fonts.
  */
-export class DocumentHead extends Head {
+class HoldingHead extends Head {
   getDynamicChunks(files: Files): (JSX.Element | null)[] {
     return super.getDynamicChunks(files).map((script) => script && held(script));
   }
@@ -19,3 +19,5 @@ export class DocumentHead extends Head {
     return [...super.getScripts(files).map(held), <script key="starter" src="/after-paint.js" defer />];
   }
 }
+
+export const DocumentHead = process.env.NODE_ENV === 'production' ? HoldingHead : Head;

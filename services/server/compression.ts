@@ -12,5 +12,6 @@ const compress = compression({
 
 /** Next's own level cannot be set. It takes over twice the time, for a page no smaller than Brotli's. */
 export function compressQuickly(request: IncomingMessage, response: ServerResponse): void {
-  compress(request, response, () => undefined);
+  // In development Next warns of every later use of the response.
+  if (process.env.NODE_ENV === 'production') compress(request, response, () => undefined);
 }

@@ -215,7 +215,7 @@ test('an advisor sets hours and a slot, and is asked before booked time goes', a
   await expect(page.getByText(en('advisor:saved'))).toBeVisible();
   expect(await show(scene.student, booking)).toMatchObject({ state: 'cancelled', reason: 'On leave' });
 
-  await page.getByRole('link', { name: en('consultations:view.slots') }).click();
+  await page.getByRole('link', { name: en('consultations:view.slots'), exact: true }).click();
   await button(page, en('advisor:slots.add')).click();
   await page.getByLabel(en('advisor:day'), { exact: true }).fill(SUNDAY);
   await page.getByLabel(en('advisor:from'), { exact: true }).fill('14:00');

@@ -23,9 +23,9 @@ async function audit(url: string, name: string) {
     browser.close(),
   );
   const { categories, audits } = JSON.parse(readFileSync(file, 'utf8'));
-  const scripts = audits['network-requests'].details.items.filter((item) => item.resourceType === 'Script');
-  if (!scripts.some(({ url }) => url.includes('/_next/static/chunks/')))
-    throw new Error(`${url} was audited without its scripts.`);
+  // A page whose script never ran would score too well.
+  if (!audits['user-timings'].details.items.some(({ name }) => name === 'Next.js-hydration'))
+    throw new Error(`${url} did not hydrate during its audit.`);
   return {
     performance: Math.round(categories.performance.score * 100),
     accessibility: Math.round(categories.accessibility.score * 100),

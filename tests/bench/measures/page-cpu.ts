@@ -19,7 +19,8 @@ export async function pageCpu(stage: Stage): Promise<Figure[]> {
       'a profession': cost(stage.pids(), stage.url, professions),
     };
 
-    for (const warmUp of Object.values(sides)) await warmUp();
+    // V8 takes some hundreds of pages to optimise the code.
+    for (const warmUp of [sides, sides, sides].flatMap(Object.values)) await warmUp();
     const { bare: floor, ...pages } = await sideBySide(sides);
     return Object.entries(pages).map(([page, ms]) => ({
       name: `Server CPU for ${page}`,
