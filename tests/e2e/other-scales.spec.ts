@@ -66,7 +66,12 @@ test('the Blind form is completed and its result read by keyboard alone, one que
 
   await expect(page.locator('#__next-route-announcer__')).toContainText(t('results:title'));
   const headings = page.getByRole('main').getByRole('heading', { level: 2 });
-  await expect(headings).toHaveText([t('results:leading'), t('results:matches'), t('results:profile')]);
+  await expect(headings).toHaveText([
+    t('results:leading'),
+    t('results:matches'),
+    t('results:profile'),
+    t('pathways:next'),
+  ]);
   await expect(page.getByRole('region', { name: t('results:leading') })).toContainText(t('environment.S'));
   await expectAccessible(page);
   await tabTo(

@@ -36,6 +36,8 @@ async function runAxe(elements: Map<string, Element>, { positions, tags }) {
 }
 
 export async function findViolations(page: Page): Promise<string[]> {
+  // A list is dimmed while it waits for a reply.
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   await animationsToEnd(page);
   const { width } = page.viewportSize();
   const known = passed.get(width) ?? passed.set(width, new Set()).get(width);
