@@ -10,6 +10,7 @@ import { DocumentHead } from '@/components/layout/DocumentHead';
 import { keepDrawnIcons } from '@/services/server/kept-icons';
 import { renderPagesAsStrings } from '@/services/server/string-renderer';
 import { createEmotionCache } from '@/styles/emotion';
+import { FIRST_FONTS } from '@/styles/fonts';
 import { COLOURS, TOKENS_CSS } from '@/styles/tokens';
 
 renderPagesAsStrings();
@@ -21,6 +22,9 @@ export default function Document(props: DocumentProps & DocumentHeadTagsProps): 
     <Html lang={locale} dir={directionOf(locale)}>
       <DocumentHead>
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        {FIRST_FONTS[locale].map((href) => (
+          <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="" />
+        ))}
         <meta name="theme-color" content={COLOURS.tealDeep} />
         <style dangerouslySetInnerHTML={{ __html: TOKENS_CSS }} />
         <DocumentHeadTags {...props} />

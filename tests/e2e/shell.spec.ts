@@ -124,3 +124,12 @@ for (const path of ['/', '/jobs', '/jobs/pharmacist', '/career-test']) {
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
   });
 }
+
+test('the fonts that are asked for early are the ones that the styles use', async ({ page }) => {
+  const asked = new Set();
+  page.on('request', (request) => request.resourceType() === 'font' && asked.add(request.url()));
+  await visit(page, '/faq');
+  const early = await page.locator('link[as=font]').evaluateAll((links) => links.map(({ href }) => href));
+  expect(early).toHaveLength(2);
+  expect([...asked].sort()).toEqual(early.sort());
+});
