@@ -21,7 +21,7 @@ x-app: &app
 x-cms: &cms
   <<: *app
   working_dir: /app/cms
-  command: [node, --enable-source-maps, dist/src/main.js]
+  command: [node, --heap-growing-percent=30, --enable-source-maps, dist/src/main.js]
   env_file: [{ path: .env, required: false }]
   environment:
     CMS_HOST: 0.0.0.0
@@ -47,7 +47,17 @@ x-cms: &cms
 
 x-web: &web
   <<: *app
-  command: [node, node_modules/next/dist/bin/next, start, --hostname, 0.0.0.0, --port, '3000']
+  command:
+    [
+      node,
+      --heap-growing-percent=30,
+      node_modules/next/dist/bin/next,
+      start,
+      --hostname,
+      0.0.0.0,
+      --port,
+      '3000',
+    ]
   environment:
     PUBLIC_URL: ${PUBLIC_URL:?}
     CMS_URL: http://172.30.0.2:8082

@@ -8,6 +8,9 @@ import { cmsVariables, localUrl, type Settings, type Variables } from './setting
 
 const WEB_STOP_MS = 2000;
 
+/** On a machine with memory to spare, V8 lets a heap grow to four times what it holds before it collects. */
+const THRIFTY_HEAP = '--heap-growing-percent=30';
+
 export interface PortalOptions {
   settings: Settings;
   /** The environment that the servers inherit. */
@@ -32,7 +35,7 @@ const cmsService = ({ settings, variables, log }: PortalOptions, cmsUrl: string,
   new Service({
     name: 'CMS',
     logName: 'cms',
-    args: ['--enable-source-maps', 'dist/src/main.js'],
+    args: [THRIFTY_HEAP, '--enable-source-maps', 'dist/src/main.js'],
     cwd: fromRoot('cms'),
     env: { ...cmsVariables(variables, settings), SMTP_URL: smtpUrl },
     readyUrl: `${cmsUrl}/api/health`,
@@ -45,7 +48,16 @@ const webService = ({ settings, variables, web = 'start', log }: PortalOptions, 
   new Service({
     name: 'web app',
     logName: web === 'dev' ? undefined : 'web',
-    args: [NEXT, web, '--hostname', settings.HOST, '--port', String(settings.PORT)],
+    // `next dev` hands its options on through NODE_OPTIONS, which refuses V8's.
+    args: [
+      ...(web === 'start' ? [THRIFTY_HEAP] : []),
+      NEXT,
+      web,
+      '--hostname',
+      settings.HOST,
+      '--port',
+      String(settings.PORT),
+    ],
     cwd: fromRoot(),
     env: {
       ...variables,
