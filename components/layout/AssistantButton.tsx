@@ -10,13 +10,11 @@ export function AssistantButton(): ReactNode {
   const { t } = useTranslation();
   return (
     useViewer() && (
-      <Link
-        href={paths.assistant}
-        aria-label={t('askAssistant')}
-        className={`${styles.assistant} screen-only`}
-      >
-        <Sparkles size={24} />
-      </Link>
+      <div className={`${styles.dock} screen-only`} data-assistant>
+        <Link href={paths.assistant} aria-label={t('askAssistant')} className={styles.assistant}>
+          <Sparkles size={24} />
+        </Link>
+      </div>
     )
   );
 }

@@ -25,7 +25,17 @@ test('with no model it says so, answers from the catalogue, and its history can 
   await page.setViewportSize(SMALL_PHONE);
   await signInBrowser(page, await createUser());
   await visit(page, '/jobs');
-  await page.getByRole('link', { name: t('common:askAssistant') }).click();
+  const button = page.getByRole('link', { name: t('common:askAssistant') });
+  await expect(button).toBeInViewport();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const [rest, lastLine, footer] = await Promise.all(
+    [button, page.locator('main > :first-child > :last-child'), page.getByRole('contentinfo')].map((part) =>
+      part.boundingBox(),
+    ),
+  );
+  expect(rest.y).toBeGreaterThanOrEqual(lastLine.y + lastLine.height);
+  expect(rest.y + rest.height).toBeLessThanOrEqual(footer.y);
+  await button.click();
   await expect(page.getByText(t('mode.guide'))).toBeVisible();
   await expect(page.getByRole('contentinfo')).toHaveCount(0);
 
