@@ -5,9 +5,6 @@ import type { Locale } from '@shared/locales';
 const print = (date: Date, locale: Locale, parts: Intl.DateTimeFormatOptions): string =>
   date.toLocaleDateString(INTL_LOCALES[locale], { ...parts, timeZone: 'UTC' });
 
-export const monthNames = (locale: Locale): string[] =>
-  Array.from({ length: 12 }, (_, month) => print(new Date(Date.UTC(2000, month)), locale, { month: 'long' }));
-
 /** Takes YYYY, YYYY-MM or YYYY-MM-DD. */
 export function printDate(value: string, locale: Locale): string {
   const [year = '', month, day] = value.split('-');

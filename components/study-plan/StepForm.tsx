@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { PlanStep, StepInput } from '@shared/study-plan';
 import { stepSchema } from '@shared/study-plan-schemas';
 import { Button } from '@/components/ui/Button';
-import { Form, SubmitRow, TextField } from '@/components/ui/form';
+import { DateField, Form, SubmitRow, TextField } from '@/components/ui/form';
 import { useTranslation } from '@/components/ui/useTranslation';
 
 interface StepFormProps {
@@ -29,7 +29,7 @@ export function StepForm({ step, onSave, onCancel }: StepFormProps): ReactNode {
         label={t(step ? 'steps.editing' : 'steps.new')}
         hint={step ? undefined : t('steps.hint')}
       />
-      <TextField name="dueOn" type="date" label={t('steps.date')} optional />
+      <DateField name="dueOn" withDay label={t('steps.date')} optional />
       <SubmitRow label={t(step ? 'steps.save' : 'steps.add')}>
         {onCancel && (
           <Button variant="quiet" onClick={onCancel}>

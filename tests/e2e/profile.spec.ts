@@ -36,15 +36,15 @@ test('sections save apart, keep what is typed in the others, and show markup as 
   await press(page, t('completeness.personal'));
   await expect(personal.getByLabel(t('personal.firstname'))).toBeFocused();
   await personal.getByLabel(t('personal.firstname')).fill('ريم');
-  await personal.getByLabel(t('date.day')).fill('٣١');
-  await personal.getByLabel(t('date.month')).selectOption('02');
-  await personal.getByLabel(t('date.year')).fill('٢٠٠٩');
+  await personal.getByLabel(t('common:form.day')).fill('٣١');
+  await personal.getByLabel(t('common:form.month')).selectOption('02');
+  await personal.getByLabel(t('common:form.year')).fill('٢٠٠٩');
   await press(personal, t('save'));
-  await expect(personal.getByLabel(t('date.day'))).toBeFocused();
-  await expect(personal.getByLabel(t('date.day'))).toHaveAccessibleDescription(t('errors:field.date'));
+  await expect(personal.getByLabel(t('common:form.day'))).toBeFocused();
+  await expect(personal.getByLabel(t('common:form.day'))).toHaveAccessibleDescription(t('errors:field.date'));
   await expectAccessible(page);
 
-  await personal.getByLabel(t('date.month')).selectOption('03');
+  await personal.getByLabel(t('common:form.month')).selectOption('03');
   await press(personal, t('save'));
   await expect(personal).toContainText('31 مارس 2009');
   await expect(personal.locator('[data-opener]')).toBeFocused();
@@ -73,9 +73,9 @@ test('a certificate is added with its PDF and logo, downloaded and deleted', asy
   await expect(section.getByRole('alert')).toHaveText(t('fillAll'));
   await section.getByLabel(t('certificates.name')).fill('الإسعافات الأولية');
   await section.locator('[name="issuer"]').fill('المدرسة');
-  await section.getByLabel(t('date.day')).fill('5');
-  await section.getByLabel(t('date.month')).selectOption('01');
-  await section.getByLabel(t('date.year')).fill('2024');
+  await section.getByLabel(t('common:form.day')).fill('5');
+  await section.getByLabel(t('common:form.month')).selectOption('01');
+  await section.getByLabel(t('common:form.year')).fill('2024');
 
   await choose(0, 'شهادة.pdf', Buffer.from('not a PDF'));
   await expect(section.getByRole('alert')).toHaveText(t('errors:not-a-pdf'));

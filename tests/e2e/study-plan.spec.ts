@@ -97,7 +97,9 @@ test('a student orders a shortlist, sets a dated step and prints the plan', asyn
   await expect(down).toBeFocused();
 
   await page.getByRole('textbox', { name: t('plan:steps.new') }).fill('أزور الكلية');
-  await page.getByLabel(t('plan:steps.date')).fill('2099-03-07');
+  await page.getByLabel(t('common:form.day')).fill('٧');
+  await page.getByLabel(t('common:form.month')).selectOption({ label: 'مارس' });
+  await page.getByLabel(t('common:form.year')).fill('2099');
   await page.getByRole('button', { name: t('plan:steps.add') }).click();
   await page.getByRole('button', { name: 'تعديل أزور الكلية' }).click();
   await page.keyboard.press('End');

@@ -6,11 +6,11 @@ import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import type { FieldProps } from '@/components/ui/form/Field';
 import { Row } from '@/components/ui/Layout';
+import { FieldGroup } from '@/components/ui/form/FieldGroup';
 import { useTranslation } from '@/components/ui/useTranslation';
 import styles from '../Profile.module.css';
 import { useProfile } from '../state';
 import { UploadButton, useUpload } from '../UploadButton';
-import { FieldGroup } from './FieldGroup';
 
 /** Uploads as soon as a file is chosen, so that a wrong one is refused before the form is saved. */
 export function FileField({ purpose, ...frame }: FieldProps & { purpose: FilePurpose }): ReactNode {

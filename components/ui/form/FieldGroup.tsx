@@ -1,9 +1,7 @@
 import { type ReactNode, useId } from 'react';
-import { useFieldError } from '@/components/ui/form';
-import type { FieldProps } from '@/components/ui/form/Field';
-import formStyles from '@/components/ui/form/Form.module.css';
-import { useTranslation } from '@/components/ui/useTranslation';
-import styles from './ProfileForm.module.css';
+import { useTranslation } from '../useTranslation';
+import { type FieldProps, useFieldError } from './Field';
+import styles from './Form.module.css';
 
 interface FieldGroupProps extends FieldProps {
   children: (aria: { 'aria-invalid': boolean; 'aria-describedby': string }) => ReactNode;
@@ -18,12 +16,12 @@ export function FieldGroup({ name, label, hint, optional, children }: FieldGroup
     <fieldset className={styles.group}>
       <legend>
         {label}
-        {optional && <span className={formStyles.optional}> {t('form.optional')}</span>}
+        {optional && <span className={styles.optional}> {t('form.optional')}</span>}
       </legend>
       {children({ 'aria-invalid': Boolean(error), 'aria-describedby': notesId })}
       <div id={notesId}>
-        {error && <p className={formStyles.error}>{error}</p>}
-        {hint && <p className={formStyles.hint}>{hint}</p>}
+        {error && <p className={styles.error}>{error}</p>}
+        {hint && <p className={styles.hint}>{hint}</p>}
       </div>
     </fieldset>
   );

@@ -1,17 +1,23 @@
 import { useField } from 'formik';
 import type { ReactNode } from 'react';
 import { toLatinDigits } from '@shared/digits';
-import type { FieldProps } from '@/components/ui/form/Field';
-import { useLocale } from '@/components/ui/locale';
-import { Select } from '@/components/ui/Select';
-import { useTranslation } from '@/components/ui/useTranslation';
-import { monthNames } from '../dates';
+import { INTL_LOCALES } from '@shared/format';
+import type { Locale } from '@shared/locales';
+import { useLocale } from '../locale';
+import { Select } from '../Select';
+import { useTranslation } from '../useTranslation';
+import type { FieldProps } from './Field';
 import { FieldGroup } from './FieldGroup';
-import styles from './ProfileForm.module.css';
+import styles from './Form.module.css';
+
+const monthNames = (locale: Locale): string[] =>
+  Array.from({ length: 12 }, (_, month) =>
+    new Date(2000, month, 15).toLocaleDateString(INTL_LOCALES[locale], { month: 'long' }),
+  );
 
 /** Day, month and year apart: a browser's own picker follows the device's language, and is slow to reach a birth year. */
 export function DateField({ withDay, ...frame }: FieldProps & { withDay: boolean }): ReactNode {
-  const { t } = useTranslation('profile');
+  const { t } = useTranslation();
   const locale = useLocale();
   const [{ value }, , { setValue }] = useField<string>(frame.name);
   const [year = '', month = '', day = ''] = value.split('-');
@@ -26,8 +32,8 @@ export function DateField({ withDay, ...frame }: FieldProps & { withDay: boolean
   const digits = (part: 'day' | 'year', maxLength: number, aria: object): ReactNode => (
     <input
       {...aria}
-      aria-label={t(`date.${part}`)}
-      placeholder={t(`date.${part}`)}
+      aria-label={t(`form.${part}`)}
+      placeholder={t(`form.${part}`)}
       inputMode="numeric"
       autoComplete="off"
       maxLength={maxLength}
@@ -43,11 +49,11 @@ export function DateField({ withDay, ...frame }: FieldProps & { withDay: boolean
           {withDay && digits('day', 2, aria)}
           <Select
             {...aria}
-            aria-label={t('date.month')}
+            aria-label={t('form.month')}
             value={month}
             onChange={({ target }) => change('month', target.value)}
           >
-            <option value="">{t('date.month')}</option>
+            <option value="">{t('form.month')}</option>
             {monthNames(locale).map((name, index) => (
               <option key={name} value={String(index + 1).padStart(2, '0')}>
                 {name}
