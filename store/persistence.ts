@@ -12,6 +12,7 @@ import { type RootState, storedInAnotherTab } from './reducer';
 
 const PERSISTED: (keyof RootState)[] = [
   'filters',
+  'intent',
   'language',
   'readingAids',
   'scales',

@@ -1,6 +1,7 @@
 import { combineSlices, createAction, type UnknownAction } from '@reduxjs/toolkit';
 import { chatSlice } from './chat';
 import { filtersSlice } from './filters';
+import { intentSlice } from './intent';
 import { languageSlice } from './language';
 import { readingAidsSlice } from './reading-aids';
 import { scalesSlice } from './scales';
@@ -11,6 +12,7 @@ import { subjectsSlice } from './subjects';
 const slices = combineSlices(
   chatSlice,
   filtersSlice,
+  intentSlice,
   languageSlice,
   readingAidsSlice,
   scalesSlice,

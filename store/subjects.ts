@@ -5,6 +5,8 @@ export interface SubjectsState {
   taken: Record<string, boolean>;
   /** As typed, by slug. */
   marks: Record<string, string>;
+  /** The percentage last entered in the quick mode. */
+  average?: number;
 }
 
 const initialState: SubjectsState = { taken: {}, marks: {} };
@@ -19,11 +21,16 @@ export const subjectsSlice = createSlice({
     markTyped(state, { payload }: PayloadAction<{ subject: string; text: string }>) {
       state.marks[payload.subject] = payload.text;
     },
+    averageEntered(state, { payload }: PayloadAction<number>) {
+      state.average = payload;
+    },
     marksCleared(state) {
       state.marks = {};
+      delete state.average;
     },
     subjectsCleared: () => initialState,
   },
 });
 
-export const { subjectsChosen, markTyped, marksCleared, subjectsCleared } = subjectsSlice.actions;
+export const { subjectsChosen, markTyped, averageEntered, marksCleared, subjectsCleared } =
+  subjectsSlice.actions;

@@ -1,15 +1,14 @@
 import clsx from 'clsx';
 import { Heart } from 'lucide-react';
-import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Viewer } from '@shared/accounts';
 import type { Reference } from '@shared/catalogue';
 import { useViewer } from '@/components/layout/frame';
+import { useAfterSignIn, useSignInFirst } from '@/components/layout/intent';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/useTranslation';
-import { paths } from '@/services/paths';
 import styles from './Favorites.module.css';
 import { useFavorite } from './useFavorite';
 
@@ -26,8 +25,11 @@ interface Look {
   children: ReactNode;
 }
 
+const buttonOf = (documentId: string): string => `favorite-${documentId}`;
+
 function Toggle({ viewer, documentId, look }: { viewer: Viewer; documentId: string; look: Look }): ReactNode {
   const { favoured, toggle, failure, dismiss } = useFavorite(viewer, documentId);
+  useAfterSignIn(buttonOf(documentId), () => favoured || toggle());
   return (
     <>
       <button type="button" aria-pressed={favoured} onClick={toggle} onBlur={dismiss} {...look} />
@@ -42,9 +44,8 @@ function Toggle({ viewer, documentId, look }: { viewer: Viewer; documentId: stri
   );
 }
 
-function SignInFirst({ look }: { look: Look }): ReactNode {
-  const next = useRouter().asPath.replace(/#.*/, '');
-  return <Link href={paths.signIn(next)} rel="nofollow" {...look} />;
+function SignInFirst({ documentId, look }: { documentId: string; look: Look }): ReactNode {
+  return <Link {...useSignInFirst(buttonOf(documentId))} rel="nofollow" {...look} />;
 }
 
 /** Every `EntryCard` has one. A visitor's leads to the sign-in page and back. */
@@ -64,6 +65,6 @@ export function FavoriteButton({ entry: { documentId, title }, labelled }: Favor
   return viewer ? (
     <Toggle key={documentId} viewer={viewer} documentId={documentId} look={look} />
   ) : (
-    <SignInFirst look={look} />
+    <SignInFirst documentId={documentId} look={look} />
   );
 }

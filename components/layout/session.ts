@@ -7,8 +7,9 @@ import { useLocale } from '@/components/ui/locale';
 import { refreshPage } from '@/components/ui/refreshPage';
 import { signOut } from '@/services/accounts';
 import { paths } from '@/services/paths';
+import { useAppSelector } from '@/store';
 import { sessionConfirmed, sessionEnded } from '@/store/session';
-import { useCms } from './frame';
+import { useCms, useViewer } from './frame';
 
 /** Tabs tell each other who is signed in: a user's id, or null. */
 let tabs: BroadcastChannel | undefined;
@@ -53,6 +54,12 @@ export function useSessionSync(store: Store, viewer: Viewer | null | undefined, 
     );
     return () => listening.abort();
   }, [store, userId]);
+}
+
+/** Whether someone is signed in, and the store is back and rid of what anyone before them left. */
+export function useOwnsStore(): boolean {
+  const viewer = useViewer();
+  return useAppSelector(({ session, status }) => status.restored && session.userId === viewer?.id);
 }
 
 /** `leave` is for a session that the server has already ended, as after deleting the account. */

@@ -45,7 +45,8 @@ export function Conditions({ programme, assessment, average = null }: Conditions
   const format = useFormat();
   const wording = useStudyWording();
   const { minimumAverage, rules } = programme;
-  const reached = average !== null && average >= Number(minimumAverage) ? 'met' : undefined;
+  const byAverage = average === null ? undefined : average >= Number(minimumAverage) ? 'met' : 'unmet';
+  const averageOutcome = assessment?.average ?? byAverage;
 
   const whyNot = ({ missing, short }: RuleCheck, size: number): string =>
     [
@@ -59,10 +60,10 @@ export function Conditions({ programme, assessment, average = null }: Conditions
     <ul className={styles.conditions}>
       {Boolean(minimumAverage) && (
         <Condition
-          outcome={assessment?.average ?? reached}
+          outcome={averageOutcome}
           text={wording.average(Number(minimumAverage))}
           why={
-            assessment?.average === 'unmet'
+            averageOutcome === 'unmet'
               ? t('why.average', { average: format.number(average ?? 0) })
               : undefined
           }

@@ -1,6 +1,7 @@
 import { Percent, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { CardGrid } from '@/components/catalogue/EntryCard';
+import { useOwnsStore } from '@/components/layout/session';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Panel, Row, Section } from '@/components/ui/Layout';
@@ -12,6 +13,8 @@ import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import type { QuickPlan } from '@/services/server/load-study-plan';
+import { useAppDispatch } from '@/store';
+import { averageEntered } from '@/store/subjects';
 import { FilterForm } from './FilterForm';
 import styles from './Inputs.module.css';
 import { PlanCard } from './PlanCard';
@@ -57,7 +60,16 @@ export function QuickPlanScreen({
   shortlisted,
 }: QuickPlan): ReactNode {
   const { t } = useTranslation('plan');
+  const dispatch = useAppDispatch();
+  const ownsStore = useOwnsStore();
   const next = found?.meta.next;
+  const percentage = found?.meta.percentage;
+
+  // A visitor's stays in the address alone, or the next person to sign in here would inherit it.
+  useEffect(() => {
+    if (ownsStore && typeof percentage === 'number') dispatch(averageEntered(percentage));
+  }, [dispatch, ownsStore, percentage]);
+
   return (
     <PlanPage tab="quick">
       <Panel className="screen-only">

@@ -7,9 +7,11 @@ import { useCms } from '@/components/layout/frame';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
-import { Section, Stack } from '@/components/ui/Layout';
+import { Row, Section, Stack } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
+import { withQuery } from '@/services/query';
 import { removeFromShortlist, reorderShortlist } from '@/services/study-plan';
 import { useAppSelector } from '@/store';
 import { PlanCard } from './PlanCard';
@@ -32,8 +34,11 @@ export function Shortlist({
   const order = shortlist.map(({ documentId }) => documentId);
 
   const student = useStudent(subjects);
+  // Marks by subject give an average of their own.
+  const entered = useAppSelector((state) => (student.hasMarks ? null : (state.subjects.average ?? null)));
   // On another device there are no subjects to judge by, and every programme would look closed.
-  const isKnown = useAppSelector((state) => Object.keys(state.subjects.taken).length > 0) && order.length > 0;
+  const hasChosen = useAppSelector((state) => Object.keys(state.subjects.taken).length > 0);
+  const isKnown = (hasChosen || student.hasMarks) && order.length > 0;
   const { assessments, error } = useAssessments(
     isKnown ? { subjects: student.marks, programmes: [...order].sort() } : null,
   );
@@ -54,6 +59,14 @@ export function Shortlist({
     <Section title={t('saved.shortlist')} icon={ListOrdered}>
       <Stack ref={list} tabIndex={-1}>
         {isKnown && <StudentSummary student={student} />}
+        {entered !== null && order.length > 0 && (
+          <Row>
+            <strong>{t('saved.average', { average: entered })}</strong>
+            <Link href={withQuery(paths.quickPlan, { percentage: entered })} className="screen-only">
+              {t('saved.changeAverage')}
+            </Link>
+          </Row>
+        )}
         <ErrorNotice error={error} />
         {shortlist.length === 0 ? (
           <EmptyState
@@ -76,7 +89,7 @@ export function Shortlist({
                   programme={
                     assessments?.data.find((assessed) => assessed.documentId === documentId) ?? programme
                   }
-                  average={assessments?.meta.average}
+                  average={assessments?.meta.average ?? entered}
                   rank={index + 1}
                 >
                   <Button

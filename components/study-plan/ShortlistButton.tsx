@@ -1,8 +1,8 @@
 import { ListCheck, ListPlus } from 'lucide-react';
-import { useRouter } from 'next/router';
 import { createContext, type ReactNode, useContext, useState } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { useCms, useViewer } from '@/components/layout/frame';
+import { useAfterSignIn, useSignInFirst } from '@/components/layout/intent';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { useTranslation } from '@/components/ui/useTranslation';
@@ -39,7 +39,6 @@ export function ShortlistButton({
   programme: Reference;
 }): ReactNode {
   const { t } = useTranslation('studies');
-  const { asPath } = useRouter();
   const cms = useCms();
   const viewer = useViewer();
   const shortlist = useContext(ShortlistContext);
@@ -47,6 +46,7 @@ export function ShortlistButton({
   const listed = shortlist.has(documentId);
   // Signing in comes back to this button, not to the top of a long list.
   const id = `shortlist-${slug}`;
+  const signInFirst = useSignInFirst(id);
   const label = (
     <>
       {t(listed ? 'shortlist.listed' : 'shortlist.add')} <span className="visually-hidden">{title}</span>
@@ -64,15 +64,11 @@ export function ShortlistButton({
     }
   }
 
+  useAfterSignIn(id, () => listed || toggle());
+
   if (!viewer)
     return (
-      <ButtonLink
-        href={paths.signIn(`${asPath.replace(/#.*/, '')}#${id}`)}
-        variant="outline"
-        size="small"
-        icon={ListPlus}
-        className="screen-only"
-      >
+      <ButtonLink {...signInFirst} variant="outline" size="small" icon={ListPlus} className="screen-only">
         {label}
       </ButtonLink>
     );

@@ -2,6 +2,7 @@ import { ExternalLink, ListPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '@/components/consultations/useAction';
 import { useCms, useViewer } from '@/components/layout/frame';
+import { useAfterSignIn, useSignInFirst } from '@/components/layout/intent';
 import { Button, ButtonAnchor, ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Row, SmallPrint } from '@/components/ui/Layout';
@@ -18,6 +19,9 @@ export function FollowCourse({ course, mine }: CoursePage): ReactNode {
   const viewer = useViewer();
   const [added, setAdded] = useState(mine !== null);
   const { run: add, busy, error } = useAction(() => saveMyCourse(cms, course).then(() => setAdded(true)));
+  const id = `follow-${course.slug}`;
+  const signInFirst = useSignInFirst(id);
+  useAfterSignIn(id, () => added || add());
 
   return (
     <>
@@ -26,7 +30,7 @@ export function FollowCourse({ course, mine }: CoursePage): ReactNode {
           {t('open')}
         </ButtonAnchor>
         {!viewer && (
-          <ButtonLink href={paths.signIn(paths.course(course.slug))} variant="outline" icon={ListPlus}>
+          <ButtonLink {...signInFirst} variant="outline" icon={ListPlus}>
             {t('mine.add')}
           </ButtonLink>
         )}

@@ -5,7 +5,7 @@ const t = translator('ar');
 
 test.use({ viewport: PHONE });
 
-test('a visitor with 84% goes from the home page to a shortlist, and keeps their place across signing in', async ({
+test('a visitor with 84% goes from the home page to a shortlist, and keeps their choice and mark across signing in', async ({
   page,
   portal,
 }) => {
@@ -25,12 +25,14 @@ test('a visitor with 84% goes from the home page to a shortlist, and keeps their
   await page.getByLabel(t('auth:password'), { exact: true }).fill(password);
   await page.getByRole('button', { name: t('auth:signIn.submit') }).click();
 
-  const add = fifth.getByRole('button', { name: t('studies:shortlist.add') });
-  await expect(add).toBeInViewport();
-  await add.click();
+  await expect(
+    page.getByRole('button', { name: `${t('studies:shortlist.listed')} ${title}` }),
+  ).toBeInViewport();
   await page.getByRole('link', { name: t('studies:shortlist.open') }).click();
   await expect(page).toHaveURL('/study-plan/saved');
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
+  await expect(page.getByText(t('plan:saved.average', { average: 84 }))).toBeVisible();
+  await expect(page.getByRole('img', { name: t('plan:outcome.met'), exact: true })).toBeVisible();
 });
 
 test('a search field keeps the dots that tell علي from على', async ({ page }) => {
