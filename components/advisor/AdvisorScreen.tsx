@@ -15,7 +15,7 @@ import { paths } from '@/services/paths';
 import type { AdvisorPage } from '@/services/server/load-consultations';
 import { Agenda } from './Agenda';
 
-const ScheduleForm = dynamic(() => import('./ScheduleForm'), { loading: () => <Pending /> });
+const ScheduleForm = dynamic(() => import('./ScheduleForm'), { ssr: false, loading: () => <Pending /> });
 const SlotManager = dynamic(() => import('./SlotManager'), { ssr: false, loading: () => <Pending /> });
 
 export function AdvisorScreen({ view, dashboard, list, schedule }: AdvisorPage): ReactNode {

@@ -3,7 +3,7 @@ import { CalendarOff, Clock, Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { scheduleSchema } from '@shared/consultation-schemas';
 import type { Schedule } from '@shared/consultations';
-import { daysIn, rangeAround } from '@shared/days';
+import { addDays, daysIn, rangeAround } from '@shared/days';
 import { useWhen } from '@/components/consultations/useWhen';
 import { useCms } from '@/components/layout/frame';
 import { useFormat } from '@/components/layout/useFormat';
@@ -14,6 +14,7 @@ import { useTranslation } from '@/components/ui/useTranslation';
 import { saveSchedule } from '@/services/advisor';
 import { paths } from '@/services/paths';
 import styles from './Advisor.module.css';
+import { DayField } from './DayField';
 import { useRemoval } from './useRemoval';
 import { WeekdayHours } from './WeekdayHours';
 
@@ -24,11 +25,13 @@ function DaysOff(): ReactNode {
   const { t } = useTranslation('advisor');
   const { values, setFieldValue } = useFormikContext<Schedule>();
   const set = (days: string[]): void => void setFieldValue('daysOff', days);
+  // Leave often runs for days, so a new one follows the last.
+  const last = values.daysOff.at(-1);
   return (
     <Section panel title={t('daysOff.title')} intro={t('daysOff.intro')} icon={CalendarOff}>
       {values.daysOff.map((_, index) => (
         <div key={index} className={styles.dayOff}>
-          <TextField name={`daysOff[${index}]`} type="date" label={t('day')} />
+          <DayField name={`daysOff[${index}]`} label={t('day')} />
           <Button
             variant="quiet"
             icon={X}
@@ -38,7 +41,12 @@ function DaysOff(): ReactNode {
         </div>
       ))}
       <Row>
-        <Button variant="outline" size="small" icon={Plus} onClick={() => set([...values.daysOff, ''])}>
+        <Button
+          variant="outline"
+          size="small"
+          icon={Plus}
+          onClick={() => set([...values.daysOff, last ? addDays(last, 1) : ''])}
+        >
           {t('daysOff.add')}
         </Button>
       </Row>

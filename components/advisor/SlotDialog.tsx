@@ -1,23 +1,31 @@
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { calendarDay, clockTime } from '@shared/consultation-schemas';
-import type { AdvisorSlot } from '@shared/consultations';
-import { addDays, clockOf } from '@shared/days';
-import { object, string } from '@shared/validation';
+import { type AdvisorSlot, SLOT_MINUTES } from '@shared/consultations';
+import { clockOf } from '@shared/days';
+import { object, string, wholeNumber } from '@shared/validation';
 import { FormDialog } from '@/components/consultations/FormDialog';
 import { useWhen } from '@/components/consultations/useWhen';
 import { useCms } from '@/components/layout/frame';
 import { Button } from '@/components/ui/Button';
-import { FieldRow, Form, SelectField, SubmitRow, TextField } from '@/components/ui/form';
+import { FieldRow, Form, SelectField, SubmitRow } from '@/components/ui/form';
 import { useTranslation } from '@/components/ui/useTranslation';
 import { saveSlot } from '@/services/advisor';
+import { DayField } from './DayField';
+import { TimeField } from './TimeField';
 import { useRemoval } from './useRemoval';
 
-// The times have the names under which the CMS reports their problems.
+const STEP_MINUTES = 5;
+const LENGTHS = Array.from(
+  { length: (SLOT_MINUTES.max - SLOT_MINUTES.min) / STEP_MINUTES + 1 },
+  (_, index) => SLOT_MINUTES.min + index * STEP_MINUTES,
+);
+
+// The start has the name under which the CMS reports its problems.
 const schema = object({
   day: calendarDay(),
   startsAt: clockTime(),
-  endsAt: clockTime(),
+  minutes: wholeNumber().required(),
   field: string().default(''),
 });
 
@@ -34,21 +42,20 @@ export function SlotDialog({ slot, day, fields, onSaved, onClose }: SlotDialogPr
   const { t } = useTranslation('advisor');
   const [cms, when] = [useCms(), useWhen()];
   const { attempt, dialog } = useRemoval();
-  const clock = (instant?: string): string => (instant ? clockOf(instant, when.timeZone) : '');
+  const minutes = slot ? Math.round((Date.parse(slot.endsAt) - Date.parse(slot.startsAt)) / 60_000) : 30;
+  const lengths = [...new Set([...LENGTHS, minutes])].sort((a, b) => a - b);
   const initial = {
     day: slot ? when.dayOf(slot.startsAt) : day,
-    startsAt: clock(slot?.startsAt),
-    endsAt: clock(slot?.endsAt),
+    startsAt: slot ? clockOf(slot.startsAt, when.timeZone) : '09:00',
+    minutes,
     field: slot?.field ?? '',
   };
 
   async function save(input: typeof initial): Promise<void> {
-    const endDay = input.endsAt < input.startsAt ? addDays(input.day, 1) : input.day;
-    const data = {
-      startsAt: `${input.day}T${input.startsAt}`,
-      endsAt: `${endDay}T${input.endsAt}`,
-      field: input.field,
-    };
+    // Both are on the portal's wall clock, with no zone.
+    const startsAt = `${input.day}T${input.startsAt}`;
+    const endsAt = new Date(Date.parse(`${startsAt}Z`) + input.minutes * 60_000).toISOString().slice(0, 16);
+    const data = { startsAt, endsAt, field: input.field };
     await attempt((removal) => saveSlot(cms, { ...data, ...removal }, slot?.documentId));
     onSaved(input.day);
   }
@@ -56,10 +63,14 @@ export function SlotDialog({ slot, day, fields, onSaved, onClose }: SlotDialogPr
   return (
     <FormDialog title={t(slot ? 'slots.change' : 'slots.add')} onClose={onClose}>
       <Form schema={schema} initialValues={initial} onSubmit={save}>
-        <TextField name="day" type="date" label={t('day')} />
+        <DayField name="day" label={t('day')} />
         <FieldRow>
-          <TextField name="startsAt" type="time" label={t('from')} />
-          <TextField name="endsAt" type="time" label={t('to')} />
+          <TimeField name="startsAt" step={STEP_MINUTES} label={t('slots.start')} />
+          <SelectField
+            name="minutes"
+            label={t('slots.minutes')}
+            choices={lengths.map(String).map((value) => ({ value, label: value }))}
+          />
         </FieldRow>
         {fields.length > 1 && (
           <SelectField

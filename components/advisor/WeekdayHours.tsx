@@ -4,10 +4,12 @@ import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Schedule, WorkingPeriod } from '@shared/consultations';
 import { Button } from '@/components/ui/Button';
-import { TextField } from '@/components/ui/form';
 import { Row } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/useTranslation';
 import styles from './Advisor.module.css';
+import { TimeField } from './TimeField';
+
+const STEP_MINUTES = 15;
 
 const USUAL_PERIODS = [
   { from: '09:00', to: '12:00' },
@@ -53,8 +55,8 @@ export function WeekdayHours({ weekday, names }: { weekday: number; names: strin
         )}
         {own.map(([index]) => (
           <div key={index} className={styles.period}>
-            <TextField name={`periods[${index}].from`} type="time" label={t('from')} />
-            <TextField name={`periods[${index}].to`} type="time" label={t('to')} />
+            <TimeField name={`periods[${index}].from`} step={STEP_MINUTES} label={t('from')} />
+            <TimeField name={`periods[${index}].to`} step={STEP_MINUTES} label={t('to')} />
             <Button
               variant="quiet"
               icon={X}

@@ -6,6 +6,7 @@ import dayGrid from '@fullcalendar/react/daygrid';
 import classic from '@fullcalendar/react/themes/classic';
 import timeGrid from '@fullcalendar/react/timegrid';
 import clsx from 'clsx';
+import { MoveHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FreeSlot } from '@shared/consultations';
 import { clockOf, daysIn, rangeAround, type Span } from '@shared/days';
@@ -102,7 +103,13 @@ export default function SlotCalendar({
   }
 
   return (
-    <>
+    <div className={styles.frame}>
+      {span === 'week' && (
+        <p className={styles.scrollHint}>
+          <MoveHorizontal size={18} />
+          {t('scrollHint')}
+        </p>
+      )}
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
       <div className={styles.calendar} data-span={span} tabIndex={0}>
         <FullCalendar
@@ -142,6 +149,6 @@ export default function SlotCalendar({
           </li>
         ))}
       </ul>
-    </>
+    </div>
   );
 }

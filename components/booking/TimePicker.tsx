@@ -49,7 +49,8 @@ function Times({ field, choice, firstDay }: TimePickerProps & { firstDay: string
   const { t } = useTranslation('booking');
   const [cms, when, format] = [useCms(), useWhen(), useFormat()];
   const [asCalendar, setAsCalendar] = useState(() => window.innerWidth >= BREAKPOINTS.md);
-  const [calendarSpan, setSpan] = useState<Span>('week');
+  // A month fits a phone, and a week does not.
+  const [calendarSpan, setSpan] = useState<Span>(asCalendar ? 'week' : 'month');
   const [day, setDay] = useState(firstDay);
   const [tries, setTries] = useState(0);
   const [answered, setAnswered] = useState(choice.refusal);

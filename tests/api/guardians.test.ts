@@ -90,6 +90,8 @@ test('with the setting on, video under 18 needs a guardian’s consent, and chat
     const { status, body } = await requestSlot(student, await addSlot(advisor, inMinutes(60 * hours++)), {
       type,
     });
+    if (type === 'video')
+      expect(bodyOf(await student.api.get('/api/family')).data.videoObstacle).toBe(body.error?.code ?? null);
     return body.error?.code ?? status;
   }
   const bornYearsAgo = async ({ api }, years) =>

@@ -19,7 +19,10 @@ test('a new advisor is led from home to their hours, and copies one day to the n
 
   const [sunday, monday] = ['الأحد', 'الاثنين'].map((name) => page.getByRole('group', { name }));
   await sunday.getByRole('button', { name: t('hours.add') }).click();
-  await sunday.getByLabel(t('to'), { exact: true }).fill('10:00');
+  const until = sunday.getByLabel(t('to'), { exact: true });
+  // The browser is in English, and the times are in the page's language.
+  await expect(until.locator('[value="13:15"]')).toHaveText('1:15 م');
+  await until.selectOption('10:00');
   await monday.getByRole('button', { name: t('hours.copy', { day: 'الأحد' }) }).click();
   await expect(monday.getByRole('button', { name: t('hours.add') })).toBeFocused();
   await save.click();

@@ -3,6 +3,7 @@ import { addDays, dayOf, rangeAround } from '@shared/days';
 import { formatterFor } from '@shared/format';
 import { adminClient } from '../support/admin';
 import {
+  DESKTOP,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -114,6 +115,12 @@ for (const [locale, t] of [
     expect(Math.abs(drawn.y - line.y)).toBeLessThan(4);
     await expectAccessible(page);
 
+    const hint = page.getByText(t('booking:scrollHint'));
+    await expect(hint).toBeHidden();
+    await page.setViewportSize(PHONE);
+    await expect(hint).toBeVisible();
+    await page.setViewportSize(DESKTOP);
+
     await button(page, t('booking:span.month')).click();
     if (TUESDAY.slice(0, 7) !== SUNDAY.slice(0, 7))
       await button(page, t('consultations:later.month')).click();
@@ -197,9 +204,9 @@ test('an advisor sets hours and a slot, and is asked before booked time goes', a
   await expect(button(page, en('advisor:hours.save'))).toBeEnabled();
   const monday = page.getByRole('group', { name: 'Monday' });
   await button(monday, en('advisor:hours.add')).click();
-  await monday.getByLabel(en('advisor:to'), { exact: true }).fill('09:30');
+  await monday.getByLabel(en('advisor:to'), { exact: true }).selectOption('09:30');
   await button(page, en('advisor:daysOff.add')).click();
-  await page.getByLabel(en('advisor:day'), { exact: true }).fill(TUESDAY);
+  await page.getByLabel(en('advisor:day'), { exact: true }).selectOption({ label: dayName(TUESDAY, 'en') });
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
@@ -217,15 +224,12 @@ test('an advisor sets hours and a slot, and is asked before booked time goes', a
 
   await page.getByRole('link', { name: en('consultations:view.slots'), exact: true }).click();
   await button(page, en('advisor:slots.add')).click();
-  await page.getByLabel(en('advisor:day'), { exact: true }).fill(SUNDAY);
-  await page.getByLabel(en('advisor:from'), { exact: true }).fill('14:00');
-  await page.getByLabel(en('advisor:to'), { exact: true }).fill('15:00');
-  await button(page, en('advisor:slots.save')).click();
-  await expect(page.getByText(en('errors:field.slot-length'))).toBeVisible();
-  await page.getByLabel(en('advisor:to'), { exact: true }).fill('14:40');
+  await page.getByLabel(en('advisor:day'), { exact: true }).selectOption(SUNDAY);
+  await page.getByLabel(en('advisor:slots.start')).selectOption('14:00');
+  await page.getByLabel(en('advisor:slots.minutes')).selectOption('40');
   await button(page, en('advisor:slots.save')).click();
   await button(page, /^Delete the slot: .*10:00/).click();
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/11:00/, /14:00/, /9:00/]);
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/11:00/, /14:00.*14:40/, /9:00/]);
   await expectAccessible(page);
 });
 

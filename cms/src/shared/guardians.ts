@@ -28,7 +28,11 @@ export interface Ward extends GuardianLink {
   consultations: Pick<Consultation, 'startsAt' | 'type' | 'state' | 'field'>[] | null;
 }
 
+export type VideoObstacle = 'birth-date-needed' | 'consent-needed';
+
 export interface Family {
   guardians: GuardianLink[];
   wards: Ward[];
+  /** The error that the caller's own video booking would get. */
+  videoObstacle: VideoObstacle | null;
 }

@@ -11,7 +11,7 @@ interface TextFieldProps
     FieldProps,
     Pick<ComponentProps<'input'>, 'autoComplete' | 'inputMode' | 'placeholder' | 'min' | 'max'> {
   /** There is no `number`: browsers drop Arabic digits from those. Use `inputMode`. */
-  type?: 'text' | 'email' | 'tel' | 'url' | 'date' | 'time' | 'password';
+  type?: 'text' | 'email' | 'tel' | 'url' | 'date' | 'password';
   /** Makes it a box of at least this many lines. */
   rows?: number;
 }

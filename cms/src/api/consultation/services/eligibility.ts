@@ -1,7 +1,7 @@
 import type { ConsultationType } from '../../../shared/consultations';
 import { PortalError } from '../../../shared/errors';
 import { findUser } from '../../account/services/accounts';
-import { requireVideoConsent } from '../../guardian/services/video-consent';
+import { videoObstacleOf } from '../../guardian/services/video-consent';
 import type { BookingContext } from './context';
 import type { Pair } from './records';
 
@@ -12,5 +12,6 @@ export async function requireEligible(
 ): Promise<void> {
   const student = await findUser({ id: studentId });
   if (!student || student.blocked || studentId === advisorId) throw new PortalError('forbidden');
-  if (type === 'video') await requireVideoConsent(studentId, settings, now);
+  const obstacle = type === 'video' && (await videoObstacleOf(studentId, settings, now));
+  if (obstacle) throw new PortalError(obstacle);
 }

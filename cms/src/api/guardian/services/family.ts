@@ -5,8 +5,10 @@ import { findAccounts } from '../../account/services/accounts';
 import { currentCatalogue } from '../../catalogue/services/snapshot';
 import { upcomingConsultations } from '../../consultation/services/lists';
 import { latestResults } from '../../scale/services/results';
+import { siteSettingsOf } from '../../site/services/settings';
 import { shortlistOf } from '../../study-plan/services/shortlist';
 import { eitherEnd, type LinkRecord, links } from './records';
+import { videoObstacleOf } from './video-consent';
 
 const toLink = ({ documentId, sharing, videoConsentAt }: LinkRecord, other: Account): GuardianLink => ({
   documentId,
@@ -32,7 +34,8 @@ async function toWard(link: LinkRecord, student: Account, locale: Locale): Promi
 export async function familyOf({ id }: Account, locale: Locale): Promise<Family> {
   const records: LinkRecord[] = await links().findMany({ where: eitherEnd(id), orderBy: 'id' });
   const people = await findAccounts(records.flatMap(({ studentId, guardianId }) => [studentId, guardianId]));
-  const family: Family = { guardians: [], wards: [] };
+  const videoObstacle = await videoObstacleOf(id, siteSettingsOf(await currentCatalogue()), new Date());
+  const family: Family = { guardians: [], wards: [], videoObstacle };
   for (const link of records) {
     const [student, guardian] = [people.get(link.studentId), people.get(link.guardianId)];
     if (!student || !guardian) continue;

@@ -1,18 +1,18 @@
 import { isMinor } from '../../../domain/age';
 import { dayOf } from '../../../shared/days';
-import { PortalError } from '../../../shared/errors';
+import type { VideoObstacle } from '../../../shared/guardians';
 import type { SiteSettings } from '../../../shared/site';
 import { profileFieldsOf } from '../../profile/services/profiles';
 import { links } from './records';
 
-export async function requireVideoConsent(
+export async function videoObstacleOf(
   studentId: number,
   { videoNeedsConsent, timeZone }: SiteSettings,
   now: Date,
-): Promise<void> {
-  if (!videoNeedsConsent) return;
-  if ((await links().count({ where: { studentId, videoConsentAt: { $notNull: true } } })) > 0) return;
+): Promise<VideoObstacle | null> {
+  if (!videoNeedsConsent) return null;
+  if ((await links().count({ where: { studentId, videoConsentAt: { $notNull: true } } })) > 0) return null;
   const { dob } = await profileFieldsOf(studentId);
-  if (!dob) throw new PortalError('birth-date-needed');
-  if (isMinor(dob, dayOf(now, timeZone))) throw new PortalError('consent-needed');
+  if (!dob) return 'birth-date-needed';
+  return isMinor(dob, dayOf(now, timeZone)) ? 'consent-needed' : null;
 }

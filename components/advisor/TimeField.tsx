@@ -1,0 +1,25 @@
+import { useField } from 'formik';
+import { type ReactNode, useMemo } from 'react';
+import { clockOf } from '@shared/days';
+import { formatterFor } from '@shared/format';
+import { SelectField } from '@/components/ui/form';
+import type { FieldProps } from '@/components/ui/form/Field';
+import { useLocale } from '@/components/ui/locale';
+
+const DAY_MINUTES = 24 * 60;
+
+/** Times as the page prints them, `step` minutes apart. A stored time between two steps is kept. */
+export function TimeField({ step, ...frame }: FieldProps & { step: number }): ReactNode {
+  const locale = useLocale();
+  const [{ value }] = useField<string>(frame.name);
+  const choices = useMemo(() => {
+    const steps = Array.from({ length: DAY_MINUTES / step }, (_, index) =>
+      clockOf(new Date(index * step * 60_000), 'UTC'),
+    );
+    const { time } = formatterFor(locale, 'UTC');
+    return [...new Set(value ? [...steps, value] : steps)]
+      .sort()
+      .map((clock) => ({ value: clock, label: time(`1970-01-01T${clock}Z`) }));
+  }, [locale, step, value]);
+  return <SelectField {...frame} choices={choices} />;
+}
