@@ -25,6 +25,11 @@ const read = async (path: string) =>
   bodyOf(await manager.api.get(`/staff${path}`, { query: { locale: 'en' } })).data;
 const change = ({ id }, data) => manager.api.put(`/staff/consultants/${id}`, { data });
 
+test('each language is listed under its own name', async () => {
+  const locales = bodyOf(await manager.api.get('/i18n/locales'));
+  expect(locales.map(({ name }) => name).sort()).toEqual(['English (en)', 'العربية (ar)']);
+});
+
 test('the overview counts sign-ups, scales, consultations, failed searches and missing translations', async () => {
   const before = await read('/overview');
   const { student } = await confirmedPair(portal);

@@ -1,4 +1,4 @@
-import { readNumber, readText } from '@/cms/src/domain/sheets/cells';
+import { readChoice, readNumber, readText } from '@/cms/src/domain/sheets/cells';
 import { Directory } from '@/cms/src/domain/sheets/directory';
 import { headingReader } from '@/cms/src/domain/sheets/headers';
 
@@ -65,4 +65,15 @@ describe('linked names', () => {
     expect(() => directory.readList('Law')).toThrow('ambiguous-link');
     expect(directory.readList(directory.writeList(['4', '1']))).toEqual(['4', '1']);
   });
+});
+
+test('the choices in an error are parted by the reader’s comma', () => {
+  expect.assertions(2);
+  const options = ['أ', 'ب'].map((name) => ({ value: name, names: [name] }));
+  try {
+    readChoice('ج', options);
+  } catch (fault) {
+    expect(fault.explain('ar')).toContain('أ، ب');
+    expect(fault.explain('en')).toContain('أ, ب');
+  }
 });

@@ -60,6 +60,11 @@ export function readChoice<Value>(text: string, options: Option<Value>[]): Value
   const option =
     options.find(({ value }) => value === text) ??
     options.find(({ names }) => names.some((name) => keyOf(name) === keyOf(text)));
-  if (!option) throw new SheetFault('unknown-choice', text, options.map(({ names }) => names[0]).join(', '));
+  if (!option)
+    throw new SheetFault(
+      'unknown-choice',
+      text,
+      options.map(({ names }) => names[0] ?? ''),
+    );
   return option.value;
 }

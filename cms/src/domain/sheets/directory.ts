@@ -36,7 +36,7 @@ export class Directory {
       throw new SheetFault(
         'ambiguous-link',
         name.trim(),
-        [entry, ...others].map(({ slug }) => slug).join(', '),
+        [entry, ...others].map(({ slug }) => slug),
       );
     return entry;
   }

@@ -33,19 +33,21 @@ const REASONS = {
 } satisfies Record<string, Pair>;
 
 const QUOTED_LENGTH = 60;
+const COMMA: Pair = ['، ', ', '];
 
 /** What is wrong with one cell, or with the whole file. */
 export class SheetFault extends Error {
   constructor(
     readonly reason: keyof typeof REASONS,
     readonly value = '',
-    readonly detail: string | number = '',
+    readonly detail: string | number | string[] = '',
   ) {
     super(reason);
   }
 
   explain(locale: Locale): string {
-    const parts = { '{value}': this.value.slice(0, QUOTED_LENGTH), '{detail}': String(this.detail) };
+    const detail = [this.detail].flat().join(inLocale(COMMA, locale));
+    const parts = { '{value}': this.value.slice(0, QUOTED_LENGTH), '{detail}': detail };
     return inLocale(REASONS[this.reason], locale).replace(
       /\{value\}|\{detail\}/g,
       (name) => parts[name as keyof typeof parts],

@@ -62,6 +62,10 @@ export async function readWorksheet(
   const best = Math.max(...sheets.map(({ score }) => score));
   const fitting = sheets.filter(({ score }) => score === best);
   if (best > 1 && fitting.length > 1)
-    throw new SheetFault('several-sheets', '', fitting.map(({ name }) => name).join(', '));
+    throw new SheetFault(
+      'several-sheets',
+      '',
+      fitting.map(({ name }) => name),
+    );
   return fitting[0]?.cells ?? [];
 }
