@@ -30,9 +30,9 @@ export async function linkOrCopy(source: string, target: string): Promise<void> 
   await link(source, target).catch(() => copyFile(source, target));
 }
 
-/** Adds to `folder` the data folder's files that it does not have yet. */
-export async function holdFiles(dataDir: string, folder: string): Promise<void> {
-  for (const name of await listKeptFiles(dataDir)) {
+/** Adds to `folder` those of the data folder's files that it does not have yet. */
+export async function holdFiles(dataDir: string, folder: string, names: string[]): Promise<void> {
+  for (const name of names) {
     interrupted.throwIfAborted();
     const target = path.join(folder, name);
     if (!existsSync(target)) await linkOrCopy(path.join(dataDir, name), target).catch(unlessGone);

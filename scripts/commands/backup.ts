@@ -2,14 +2,15 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { listTables, SQLITE_FILE, withDatabase } from '../../cms/src/database/copy/connection';
-import { dumpDatabase } from '../../cms/src/database/copy/dump';
 import { SCHEMA_TABLE } from '../../cms/src/database/copy/tables';
-import { DATABASE, describeContents, FILES, type Manifest, writeArchive } from '../backup/archive';
+import { describeContents, FILES, type Manifest, writeArchive } from '../backup/archive';
 import { failAs } from '../backup/failures';
-import { holdFiles, listKeptFiles, SECRET, withWorkFolder } from '../backup/files';
+import { listKeptFiles, SECRET, withWorkFolder } from '../backup/files';
+import { gather } from '../backup/gather';
 import { prepareSettings, readSettings, type Settings } from '../portal/settings';
 import { commandLine, fromCaller } from '../setup/caller';
 import { Failure, step } from '../setup/tasks.cjs';
+import { readArguments } from './arguments';
 
 const USAGE = `Usage: ${commandLine('backup')} [FILE]`;
 
@@ -24,20 +25,17 @@ async function chooseFile(given: string | undefined, { DATA_DIR }: Settings): Pr
   return place;
 }
 
-async function gather(settings: Settings, folder: string): Promise<Manifest> {
+async function collect(settings: Settings, folder: string): Promise<Manifest> {
   const files = path.join(folder, FILES);
   await mkdir(files);
   await writeFile(path.join(files, SECRET), settings.DARBI_SECRET, { mode: 0o600 });
 
-  // Files are held just before the database's moment and just after it, so each record finds its file
-  // whether that was added or deleted meanwhile.
-  const hold = () => holdFiles(settings.DATA_DIR, files);
-  const tables = await withDatabase(settings, async (db) => {
+  const { tables, lost } = await withDatabase(settings, async (db) => {
     if (!(await listTables(db)).includes(SCHEMA_TABLE))
       throw new Failure('The database holds no portal, so there is nothing to back up.');
-    await hold();
-    return dumpDatabase(db, path.join(folder, DATABASE), hold);
+    return gather(db, settings.DATA_DIR, folder);
   });
+  for (const name of lost) console.warn(`A record names ${name}, which is not in ${settings.DATA_DIR}.`);
   return { madeAt: new Date().toISOString(), tables, files: [SECRET, ...(await listKeptFiles(files))] };
 }
 
@@ -47,7 +45,7 @@ async function save(settings: Settings, given: string | undefined): Promise<stri
   const partial = `${file}.${process.pid}.partial`;
   return withWorkFolder(settings.DATA_DIR, async (folder) => {
     try {
-      const manifest = await gather(settings, folder);
+      const manifest = await collect(settings, folder);
       await writeArchive(folder, manifest, partial);
       await rename(partial, file);
       return `Saved ${describeContents(manifest)} to ${file}`;
@@ -58,7 +56,7 @@ async function save(settings: Settings, given: string | undefined): Promise<stri
 }
 
 export async function backup(args: string[]): Promise<void> {
-  if (args.length > 1 || args[0]?.startsWith('-')) throw new Failure(USAGE);
+  const [given] = readArguments(args, { usage: USAGE, options: {}, mostWords: 1 }).positionals;
   // As in the CMS: see `cmsVariables`.
   process.env.TZ = 'UTC';
   const { DATA_DIR, DATABASE_URL, DARBI_SECRET } = readSettings(process.env);
@@ -68,6 +66,6 @@ export async function backup(args: string[]): Promise<void> {
     throw new Failure(`${DATA_DIR} holds no secret. Check DATA_DIR and DARBI_SECRET.`);
 
   const settings = prepareSettings(process.env);
-  console.log(await step('Backing up', () => save(settings, args[0])).catch(failAs('No backup was made')));
+  console.log(await step('Backing up', () => save(settings, given)).catch(failAs('No backup was made')));
   console.log("It holds people's data and the portal's secret. Keep it private, and on another machine.");
 }

@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { parseArgs } from 'node:util';
 import { CommandError } from '../../cms/src/commands/protocol';
 import type { Release } from '../../cms/src/domain/occupations/types';
 import { readEsco } from '../../cms/src/integrations/occupations/esco';
@@ -11,6 +10,7 @@ import { describeImport, type Report } from '../importing/summary';
 import { withCms } from '../portal/channel';
 import { commandLine, fromCaller } from '../setup/caller';
 import { Failure } from '../setup/tasks.cjs';
+import { type Arguments, FLAG, readArguments } from './arguments';
 
 const USAGE = `Usage:
   ${commandLine('import')} onet DIR
@@ -24,7 +24,6 @@ DIR is a download: one or more folders or zip archives. KIND is an API name, suc
   --dry-run    Show what would change, and write nothing
   --json       Print the summary as JSON`;
 
-const FLAG = { type: 'boolean', default: false } as const;
 const OPTIONS = {
   publish: FLAG,
   reviewed: FLAG,
@@ -35,21 +34,11 @@ const OPTIONS = {
   onet: { type: 'string' },
 } as const;
 
-type Arguments = ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>>;
+type Given = Arguments<typeof OPTIONS>;
 
 const misuse = (problem: string): Error => new Failure(`${problem}\n\n${USAGE}`);
 
-function readArguments(args: string[]): Arguments {
-  // Without the "--" before it, npm takes this flag for its own and the import would write.
-  const dryRun = process.env.npm_config_dry_run === 'true' ? ['--dry-run'] : [];
-  try {
-    return parseArgs({ args: [...dryRun, ...args], options: OPTIONS, allowPositionals: true });
-  } catch (error) {
-    throw misuse((error as Error).message);
-  }
-}
-
-async function readRelease({ positionals, values }: Arguments, reading: Reading): Promise<Release> {
+async function readRelease({ positionals, values }: Given, reading: Reading): Promise<Release> {
   const [source, ...given] = positionals;
   const { crosswalk, onet } = values;
   if (source !== 'onet' && source !== 'esco') throw misuse('Choose a source: onet, esco or sheet.');
@@ -68,7 +57,7 @@ async function readRelease({ positionals, values }: Arguments, reading: Reading)
 }
 
 /** The files are read here, so the CMS hears nothing of a bad one and spends no time on parsing. */
-async function runImport(given: Arguments): Promise<Report> {
+async function runImport(given: Given): Promise<Report> {
   const start = Date.now();
   const { publish, reviewed, 'dry-run': dryRun } = given.values;
   const notes: string[] = [];
@@ -82,7 +71,7 @@ async function runImport(given: Arguments): Promise<Report> {
   return { ...summary, notes, seconds: Math.round((Date.now() - start) / 100) / 10 };
 }
 
-async function runSheetImport({ positionals, values }: Arguments): Promise<void> {
+async function runSheetImport({ positionals, values }: Given): Promise<void> {
   const [, kind, file, ...extra] = positionals;
   if (!kind || !file || extra.length > 0) throw misuse('Name one kind and one file.');
   const report = await importSheet(kind, fromCaller(file), {
@@ -95,7 +84,7 @@ async function runSheetImport({ positionals, values }: Arguments): Promise<void>
 
 export async function importCommand(args: string[]): Promise<void> {
   try {
-    const given = readArguments(args);
+    const given = readArguments(args, { usage: USAGE, options: OPTIONS });
     if (given.values.help) return console.log(USAGE);
     if (given.positionals[0] === 'sheet') return await runSheetImport(given);
     const report = await runImport(given);

@@ -1,6 +1,8 @@
 import { withCms } from '../portal/channel';
+import { readArguments } from './arguments';
 
-export async function removeDemoAccounts(): Promise<void> {
+export async function removeDemoAccounts(args: string[]): Promise<void> {
+  readArguments(args, { usage: 'remove-demo-accounts takes no arguments.', options: {}, mostWords: 0 });
   // A CMS that is started for this must neither make the accounts nor refuse to run because of them.
   Object.assign(process.env, { DEMO: 'false', PUBLIC_URL: '' });
   const { removed, staffLeft } = await withCms((send) => send('remove-demo-accounts', {}));

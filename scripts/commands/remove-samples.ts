@@ -1,12 +1,12 @@
 import { withCms } from '../portal/channel';
 import { commandLine } from '../setup/caller';
-import { Failure } from '../setup/tasks.cjs';
+import { FLAG, readArguments } from './arguments';
+
+const USAGE = `Usage: ${commandLine('remove-samples')} [--dry-run]`;
 
 export async function removeSamples(args: string[]): Promise<void> {
-  if (args.some((arg) => arg !== '--dry-run'))
-    throw new Failure(`Usage: ${commandLine('remove-samples')} [--dry-run]`);
-  // Without the "--" before it, npm takes the flag for its own.
-  const dryRun = args.length > 0 || process.env.npm_config_dry_run === 'true';
+  const { values } = readArguments(args, { usage: USAGE, options: { 'dry-run': FLAG }, mostWords: 0 });
+  const dryRun = values['dry-run'];
   const removed = await withCms((send) => send('remove-samples', { dryRun }));
   if (removed.length === 0) return console.log('There is no sample content.');
   console.log(dryRun ? 'Would remove:' : 'Removed:');

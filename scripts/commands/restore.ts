@@ -16,9 +16,9 @@ import { isCmsRunning } from '../portal/channel';
 import { readSettings } from '../portal/settings';
 import { commandLine, fromCaller } from '../setup/caller';
 import { Failure, interrupted, step } from '../setup/tasks.cjs';
+import { FLAG, readArguments } from './arguments';
 
-const REPLACE = '--replace';
-const USAGE = `Usage: ${commandLine('restore')} FILE [${REPLACE}]`;
+const USAGE = `Usage: ${commandLine('restore')} FILE [--replace]`;
 
 async function checkTarget(settings: Environment, replace: boolean): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = settings;
@@ -33,7 +33,7 @@ async function checkTarget(settings: Environment, replace: boolean): Promise<voi
   if (replace) return;
 
   const refuse = (place: string) =>
-    new Failure(`${place} already holds data. Restore into an empty one, or add ${REPLACE} to overwrite it.`);
+    new Failure(`${place} already holds data. Restore into an empty one, or add --replace to overwrite it.`);
   if (postgres?.tables.length) throw refuse('The database of DATABASE_URL');
   if (existsSync(path.join(DATA_DIR, SQLITE_FILE)) || (await listKeptFiles(DATA_DIR)).length > 0)
     throw refuse(`The folder ${DATA_DIR}`);
@@ -76,8 +76,13 @@ async function restoreVia(folder: string, file: string, settings: Environment): 
 }
 
 export async function restore(args: string[]): Promise<void> {
-  const [given, ...extra] = args.filter((word) => word !== REPLACE);
-  if (!given || given.startsWith('-') || extra.length > 0) throw new Failure(USAGE);
+  const { positionals, values } = readArguments(args, {
+    usage: USAGE,
+    options: { replace: FLAG },
+    mostWords: 1,
+  });
+  const [given] = positionals;
+  if (!given) throw new Failure(USAGE);
   const file = fromCaller(given);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Failure(`There is no file ${file}`);
   // As in the CMS: see `cmsVariables`.
@@ -85,7 +90,7 @@ export async function restore(args: string[]): Promise<void> {
   const settings = readSettings(process.env);
 
   const report = await step('Restoring', async () => {
-    await checkTarget(settings, args.includes(REPLACE));
+    await checkTarget(settings, values.replace);
     await mkdir(settings.DATA_DIR, { recursive: true, mode: 0o700 });
     return withWorkFolder(settings.DATA_DIR, (folder) => restoreVia(folder, file, settings));
   }).catch(failAs('The restore did not finish'));

@@ -1,10 +1,14 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { withDatabase } from '../../cms/src/database/copy/connection';
+import { gather } from '../../scripts/backup/gather';
+import { fromRoot } from '../../scripts/setup/stamps.cjs';
 import { adminClient } from '../support/admin';
 import { ApiClient, bodyOf } from '../support/api';
 import {
@@ -83,6 +87,7 @@ describe('backup and restore', () => {
       [['restore', flipped, '--replace'], DATA_DIR, /is damaged/],
       [['restore', archive, '--replace'], source.dataDir, /The portal is running/],
       [['backup', archive], DATA_DIR, /exists already/],
+      [['remove-demo-accounts', '--dry-run'], DATA_DIR, /Unknown option '--dry-run'/],
     ];
     for (const [args, folder, message] of refusals) {
       expect(await command(args, { DATA_DIR: folder })).toEqual({
@@ -116,6 +121,48 @@ describe('backup and restore', () => {
       expect.arrayContaining(records.map((row) => `personal-files/${row.user_id}/${row.document_id}`)),
     );
     expect(existsSync(stray)).toBe(false);
+  });
+
+  test('a file that comes and goes around the moment of a backup leaves no record without its file', async () => {
+    const [dataDir, folder] = ['changing', 'gathered'].map((name) => path.join(scratch, name));
+    cpSync(DATA_DIR, dataDir, { recursive: true });
+    mkdirSync(folder);
+    const portalSide = new (createRequire(fromRoot('cms/package.json'))('better-sqlite3'))(
+      path.join(dataDir, 'darbi.sqlite'),
+    );
+    portalSide.pragma('journal_mode = WAL');
+    const record = (name) =>
+      portalSide
+        .prepare('insert into personal_files (user_id, document_id) values (?, ?)')
+        .run(person.id, name);
+    const fleeting = path.join(dataDir, `personal-files/${person.id}/fleeting`);
+    const changes = {
+      BEGIN() {
+        record('fleeting');
+        writeFileSync(fleeting, 'Soon replaced');
+      },
+      'from `personal_files`'() {
+        portalSide.exec("delete from personal_files where document_id = 'fleeting'");
+        rmSync(fleeting);
+      },
+    };
+    record('lost');
+
+    const { lost } = await withDatabase({ DATA_DIR: dataDir }, (db) => {
+      db.connection.on('query', ({ sql }) => {
+        for (const cue of Object.keys(changes).filter((words) => sql.includes(words))) {
+          changes[cue]();
+          delete changes[cue];
+        }
+      });
+      return gather(db, dataDir, folder);
+    }).finally(() => portalSide.close());
+
+    expect(changes).toEqual({});
+    expect(lost).toEqual([`personal-files/${person.id}/lost`]);
+    const saved = readFileSync(path.join(folder, 'database/personal_files.jsonl'), 'utf8');
+    expect(saved).toContain(resume.documentId);
+    expect(saved).not.toContain('fleeting');
   });
 });
 

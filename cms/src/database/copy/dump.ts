@@ -12,7 +12,7 @@ import {
   type Table,
 } from './tables';
 
-type Connection = Database['connection'];
+export type Connection = Database['connection'];
 
 const PAGE_ROWS = 2000;
 
@@ -47,7 +47,7 @@ async function lastIdOf(db: Database, trx: Connection, table: Table): Promise<nu
 export async function dumpDatabase(
   db: Database,
   folder: string,
-  atThatMoment: () => Promise<void>,
+  atThatMoment: (trx: Connection) => Promise<void>,
 ): Promise<SavedTable[]> {
   const tables = await describeTables(db);
   await mkdir(folder);
@@ -55,7 +55,7 @@ export async function dumpDatabase(
     async (trx) => {
       // On both databases it is the first read that fixes what the transaction sees.
       await trx(SCHEMA_TABLE).first('id');
-      await atThatMoment();
+      await atThatMoment(trx);
       const saved: SavedTable[] = [];
       for (const table of tables) {
         const file = rowsFile(folder, table);
