@@ -13,10 +13,12 @@ mkdirSync(dataPath('public', 'uploads'), { recursive: true });
 const distDir = path.resolve(__dirname, '..');
 const app = createStrapi({ appDir: path.dirname(distDir), distDir });
 
-// On a signal Strapi calls this, which cuts every connection at once.
+// On a signal Strapi calls this and exits. Its own cuts every connection at once, and throws while it is booting.
 const destroy = app.destroy.bind(app);
 const finishRequests = watchRequests(app.server.httpServer);
-app.destroy = () => finishRequests().then(destroy);
+app.destroy = async () => {
+  if (app.isLoaded) await finishRequests().then(destroy);
+};
 
 startInTurn(app);
 void app.start();

@@ -9,7 +9,7 @@ import { cmsVariables, localUrl, type Settings, type Variables } from './setting
 const WEB_STOP_MS = 2000;
 
 /** On a machine with memory to spare, V8 lets a heap grow to four times what it holds before it collects. */
-const THRIFTY_HEAP = '--heap-growing-percent=30';
+export const THRIFTY_HEAP = '--heap-growing-percent=30';
 
 export interface PortalOptions {
   settings: Settings;
@@ -80,12 +80,13 @@ const inboxService = ({ settings, variables, log }: PortalOptions, mailUrl: stri
       ...['--ip', LOOPBACK, '--smtp', String(smtpPort)],
       ...['--web-ip', LOOPBACK, '--web', String(settings.MAIL_PORT)],
       ...['--mail-directory', path.join(settings.DATA_DIR, 'inbox')],
-      ...['--max-emails', '2000', '--hide-extensions', 'STARTTLS', '--silent'],
+      ...['--max-emails', '2000', '--hide-extensions', 'STARTTLS'],
     ],
     cwd: fromRoot(),
     env: variables,
     readyUrl: `${mailUrl}/api/healthz`,
-    chatter: /MailDev API running/,
+    // It names every recipient, so it is heard only when it fails to start.
+    chatter: /./,
     log,
   });
 

@@ -1,3 +1,4 @@
+const { randomInt } = require('node:crypto');
 const { once } = require('node:events');
 const { createServer } = require('node:net');
 const { Failure } = require('./tasks.cjs');
@@ -23,18 +24,32 @@ async function listen(port, host) {
 /** @param {import('node:net').Server} server */
 const close = (server) => once(server.close(), 'close');
 
+/** Below the ports that a system hands out by itself, to outgoing connections among others. */
+const SPARE_PORTS = { first: 20_000, pairs: 6000 };
+const TRIES = 100;
+
+/**
+ * A free port stays free for seconds, until its server has booted. So that no other Darbi process picks it meanwhile,
+ * this one holds the port before it for as long as it lives.
+ * @returns {Promise<number>}
+ */
+async function reservePort(triesLeft = TRIES) {
+  const marker = SPARE_PORTS.first + 2 * randomInt(SPARE_PORTS.pairs);
+  try {
+    (await listen(marker, LOOPBACK)).unref();
+    await close(await listen(marker + 1, LOOPBACK));
+    return marker + 1;
+  } catch (error) {
+    if (triesLeft === 0) throw error;
+    return reservePort(triesLeft - 1);
+  }
+}
+
 /**
  * Loopback ports that nothing uses, all different.
  * @param {number} count
  */
-async function freePorts(count) {
-  const servers = await Promise.all(Array.from({ length: count }, () => listen(0, LOOPBACK)));
-  const ports = servers.map(
-    (server) => /** @type {import('node:net').AddressInfo} */ (server.address()).port,
-  );
-  await Promise.all(servers.map(close));
-  return ports;
-}
+const freePorts = (count) => Promise.all(Array.from({ length: count }, () => reservePort()));
 
 /**
  * @param {Listeners} settings

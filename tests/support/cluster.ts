@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { systemVariables } from '../../scripts/build/system-variables';
 import { NEXT } from '../../scripts/build/web';
 import { readDemoAccounts } from '../../scripts/portal/demo-accounts';
+import { THRIFTY_HEAP } from '../../scripts/portal/portal';
 import { freePorts } from '../../scripts/setup/ports.cjs';
 import { fromRoot } from '../../scripts/setup/stamps.cjs';
 import { ApiClient } from './api';
@@ -40,7 +41,7 @@ export async function startCluster() {
     TURN_SECRET: randomBytes(16).toString('hex'),
   };
   const node = (name: string, port: number, args: string[], cwd: string, env: object) =>
-    daemon(name, port, [process.execPath, ...args], { cwd: fromRoot(cwd), env });
+    daemon(name, port, [process.execPath, THRIFTY_HEAP, ...args], { cwd: fromRoot(cwd), env });
 
   const cms = cmsPorts.map((port, index) =>
     node(`cms-${index + 1}`, port, ['--enable-source-maps', 'dist/src/main.js'], 'cms', {

@@ -1,8 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { readEnvironment, SETTING_NAMES } from '@shared/environment';
-import { DEFAULT_PORTS } from '@/scripts/setup/ports.cjs';
+import { DEFAULT_PORTS, freePorts } from '@/scripts/setup/ports.cjs';
 import { fromRoot } from '@/scripts/setup/stamps.cjs';
+
+test('a port is given out once, however long its server takes to open it', async () => {
+  const ports = [];
+  for (let round = 0; round < 40; round += 1) ports.push(...(await freePorts(10)));
+  expect(new Set(ports).size).toBe(400);
+});
 
 test('the ports checked before the first install are the default settings', () => {
   expect(readEnvironment({})).toMatchObject(DEFAULT_PORTS);
