@@ -1,5 +1,7 @@
+const isDevelopment = process.env.NODE_ENV === 'development';
+
 // Hot reloading evaluates the code it receives.
-const developmentScripts = process.env.NODE_ENV === 'development' ? " 'unsafe-eval' 'unsafe-inline'" : '';
+const developmentScripts = isDevelopment ? " 'unsafe-eval' 'unsafe-inline'" : '';
 
 /** It names no address, so one build serves any PUBLIC_URL. 'self' covers the socket too. */
 const POLICY = [
@@ -23,6 +25,7 @@ module.exports = Object.entries({
   'Referrer-Policy': 'strict-origin-when-cross-origin',
   // Browsers heed it only over https.
   'Strict-Transport-Security': 'max-age=31536000',
-  'X-Content-Type-Options': 'nosniff',
+  // `next dev` sends one of its scripts as JSON.
+  ...(!isDevelopment && { 'X-Content-Type-Options': 'nosniff' }),
   'X-Frame-Options': 'DENY',
 }).map(([key, value]) => ({ key, value }));
