@@ -4,8 +4,8 @@ import type { EmotionCache } from '@emotion/cache';
 import type { AppProps } from 'next/app';
 import Head from 'next/head';
 import type { SSRConfig } from 'next-i18next/pages';
-import type { ReactNode } from 'react';
-import { hydrateInSlices } from '@/components/layout/hydration';
+import { type ReactNode, useEffect } from 'react';
+import { finishHydration, hydrateInSlices } from '@/components/layout/hydration';
 import { Providers } from '@/components/layout/Providers';
 import { Shell } from '@/components/layout/Shell';
 import { withTranslations } from '@/components/layout/withTranslations';
@@ -16,6 +16,7 @@ type Props = AppProps<SSRConfig & { frame?: PageFrame }> & { emotionCache?: Emot
 if (typeof window !== 'undefined') hydrateInSlices();
 
 function App({ Component, pageProps, emotionCache }: Props): ReactNode {
+  useEffect(finishHydration, []);
   const screen = <Component {...pageProps} />;
   return (
     <>

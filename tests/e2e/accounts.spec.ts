@@ -94,6 +94,7 @@ test('a student signs up, activates, signs in, signs out, and leaves nothing in 
   expect((await context.cookies()).map(({ name }) => name)).toEqual([]);
   for (let steps = await page.evaluate(() => history.length - 2); steps > 0; steps -= 1) {
     await page.goBack();
+    await whenInteractive(page);
     await expectNothingLeft(page);
   }
 });

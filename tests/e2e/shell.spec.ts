@@ -4,7 +4,7 @@ import { createUser, signInBrowser } from '../support/people';
 
 const [ar, en] = [translator('ar'), translator('en')];
 
-test('the language toggle keeps the page, and the drawer follows the direction with no reload', async ({
+test('the language toggle keeps the page, the drawer follows the direction, and the header the width', async ({
   page,
 }) => {
   await page.setViewportSize(PHONE);
@@ -28,6 +28,22 @@ test('the language toggle keeps the page, and the drawer follows the direction w
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   expect((await drawerEdges(en)).left).toBe(0);
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+
+  const shown = [
+    page.getByRole('button', { name: en('menu.open') }),
+    page.getByRole('navigation', { name: en('menu.label') }),
+    page.getByRole('link', { name: 'العربية' }).locator('svg'),
+  ];
+  const layouts = {
+    599: [true, false, false],
+    600: [true, false, true],
+    899: [true, false, true],
+    900: [false, true, true],
+  };
+  for (const [width, expected] of Object.entries(layouts)) {
+    await page.setViewportSize({ ...PHONE, width: Number(width) });
+    await expect.poll(() => Promise.all(shown.map((part) => part.isVisible())), width).toEqual(expected);
+  }
 });
 
 test('following a link puts the keyboard on the new content, and the menu marks its section', async ({
@@ -39,6 +55,28 @@ test('following a link puts the keyboard on the new content, and the menu marks 
   await expect(page.getByRole('main')).toBeFocused();
   await expect(page.locator('header summary[data-active]')).toHaveText(ar('menu.studies'));
 });
+
+for (const moment of ['before its script has come', 'while its script is taking over']) {
+  test(`Back pressed on a page ${moment} shows the page before it`, async ({ page }) => {
+    await visit(page, '/faq');
+    const heading = await page.getByRole('heading', { level: 1 }).innerText();
+    await page.getByRole('contentinfo').locator('a[href="/terms-of-use"]').click();
+    await expect(page).toHaveURL('/terms-of-use');
+
+    await page.addInitScript((early) => {
+      if (location.pathname !== '/terms-of-use') return;
+      if (early) return addEventListener('DOMContentLoaded', () => history.back());
+      const watch = setInterval(() => {
+        if (!window.next?.router) return;
+        clearInterval(watch);
+        history.back();
+      });
+    }, moment.startsWith('before'));
+    await page.reload({ waitUntil: 'commit' });
+    await expect(page).toHaveURL('/faq');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+  });
+}
 
 test('the skip link comes first and leads to the content', async ({ page }) => {
   await visit(page, '/');
