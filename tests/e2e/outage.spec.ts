@@ -20,3 +20,19 @@ test('with the CMS stopped, pages answer 503 in the normal layout and come back 
   await portal.startCms();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('صيدلي');
 });
+
+test('a CMS that takes requests and never answers gives 408, and the page can be tried again', async ({
+  page,
+  portal,
+  problems,
+}) => {
+  problems.allowStatus(408);
+  const [cms] = portal.pids();
+  process.kill(cms, 'SIGSTOP');
+  const response = await visit(page, '/jobs/pharmacist').finally(() => process.kill(cms, 'SIGCONT'));
+  expect(response.status()).toBe(408);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(t('errors:page.408'));
+
+  await page.getByRole('button', { name: t('errors:page.retry') }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('صيدلي');
+});
