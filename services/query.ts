@@ -21,6 +21,9 @@ export function pageNumberOf(value: QueryValue): number {
   return /^\d{1,9}$/.test(text) ? Math.max(Number(text), 1) : 1;
 }
 
+/** An address without its query and fragment. */
+export const pathOf = (address: string): string => address.replace(/[?#].*/, '');
+
 /** Leaves out empty parameters and the first page's number, so that one view has one address. */
 export function withQuery(path: string, query: Record<string, QueryValue | number>): string {
   const parameters = Object.entries(query)

@@ -1,7 +1,7 @@
 import { useRouter } from 'next/router';
 import { useMemo, useState } from 'react';
 import type { CatalogueList } from '@shared/catalogue';
-import { withQuery } from '@/services/query';
+import { pathOf, withQuery } from '@/services/query';
 import type { ListFilters } from '@/store/filters';
 import { useRememberedFilters } from './useRememberedFilters';
 
@@ -28,7 +28,7 @@ function filtersOf({ meta }: CatalogueList): ListFilters {
 /** Keeps a list's filters in its address, and brings the last ones back when it is opened with none. */
 export function useListFilters(list: CatalogueList): ListControl {
   const router = useRouter();
-  const path = router.asPath.replace(/[?#].*/, '');
+  const path = pathOf(router.asPath);
   const shown = useMemo(() => filtersOf(list), [list]);
   const [pending, setPending] = useState<{ from: ListFilters; filters: ListFilters }>();
   const filters = pending?.from === shown ? pending.filters : shown;

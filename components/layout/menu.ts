@@ -1,5 +1,6 @@
 import { SKILL_CATEGORIES } from '@shared/future-skills';
 import { paths } from '@/services/paths';
+import { pathOf } from '@/services/query';
 import { useFrame } from './frame';
 
 export interface MenuLink {
@@ -94,7 +95,7 @@ export const FOOTER_LINKS: MenuLink[] = [
 
 /** By whole segment: /jobs is active on /jobs/nurse, and not on /job-comparison. */
 export function isActive(href: string, address: string): boolean {
-  const path = address.replace(/[?#].*/, '');
+  const path = pathOf(address);
   if (href === paths.home || href === paths.personalHome) return path === '/' || path === '/home';
   return path === href || path.startsWith(`${href}/`);
 }

@@ -1,5 +1,6 @@
 import { useRouter } from 'next/router';
 import { type RefObject, useEffect, useRef } from 'react';
+import { pathOf } from '@/services/query';
 
 /**
  * A move between pages leaves the keyboard on a link that is gone, or far from the new content. This puts it on the
@@ -7,7 +8,7 @@ import { type RefObject, useEffect, useRef } from 'react';
  */
 export function useFocusOnArrival(): RefObject<HTMLElement | null> {
   const { asPath, events } = useRouter();
-  const path = asPath.replace(/[?#].*/, '');
+  const path = pathOf(asPath);
   const content = useRef<HTMLElement>(null);
   const leftFrom = useRef<Element | null>(null);
 

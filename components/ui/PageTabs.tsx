@@ -1,5 +1,6 @@
 import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
+import { pathOf } from '@/services/query';
 import { ChipLink } from './Chip';
 import { Row } from './Layout';
 import styles from './PageTabs.module.css';
@@ -12,7 +13,7 @@ export function PageTabs({
   label: string;
   tabs: { href: string; title: string }[];
 }): ReactNode {
-  const path = useRouter().asPath.replace(/[?#].*/, '');
+  const path = pathOf(useRouter().asPath);
   return (
     <nav aria-label={label} className="screen-only">
       <Row className={styles.tabs}>
