@@ -33,6 +33,9 @@ function citedSources({ text, sources }: Answer): { source: Source; number: numb
     .filter(({ number }) => cited.includes(number));
 }
 
+/** Models write Markdown even when told not to, and a screen reader would read out each sign. */
+const withoutEmphasis = (text: string): string => text.replace(/\*{2,}|^#{1,6} /gm, '');
+
 interface AnswerBubbleProps {
   answer: Answer;
   writing: boolean;
@@ -48,7 +51,7 @@ export function AnswerBubble({ answer, writing, onRetry }: AnswerBubbleProps): R
     <div className={styles.answer} data-help={by === 'help' || undefined} aria-busy={writing}>
       {by === 'help' && <HeartHandshake size={28} />}
       <h2 className="visually-hidden">{t('answer')}</h2>
-      {(text || writing) && <p dir="auto">{text || t('thinking')}</p>}
+      {(text || writing) && <p dir="auto">{withoutEmphasis(text) || t('thinking')}</p>}
       {problem && (
         <Notice tone={problem === 'stopped' || by !== 'model' ? 'info' : 'error'}>
           <p>{t(problem === 'stopped' ? 'stopped' : `errors:${problem}`)}</p>

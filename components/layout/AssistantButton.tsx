@@ -10,11 +10,15 @@ export function AssistantButton(): ReactNode {
   const { t } = useTranslation();
   return (
     useViewer() && (
-      <div className={`${styles.dock} screen-only`} data-assistant>
-        <Link href={paths.assistant} aria-label={t('askAssistant')} className={styles.assistant}>
-          <Sparkles size={24} />
-        </Link>
-      </div>
+      <Link
+        href={paths.assistant}
+        aria-label={t('askAssistant')}
+        className={`${styles.assistant} screen-only`}
+        data-assistant
+      >
+        <Sparkles size={22} />
+        <span>{t('askAssistant')}</span>
+      </Link>
     )
   );
 }

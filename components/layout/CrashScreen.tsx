@@ -2,6 +2,7 @@ import { Signpost } from 'lucide-react';
 import Head from 'next/head';
 import type { ReactNode } from 'react';
 import { localisedPath } from '@shared/locales';
+import { ButtonAnchor } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
@@ -19,7 +20,9 @@ export function CrashScreen(): ReactNode {
       </Head>
       <Page narrow>
         <EmptyState heading="h1" icon={Signpost} title={title} text={text}>
-          <a href={localisedPath('/', locale)}>{home}</a>
+          <ButtonAnchor href={localisedPath('/', locale)} variant="accent">
+            {home}
+          </ButtonAnchor>
         </EmptyState>
       </Page>
     </main>

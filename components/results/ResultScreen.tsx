@@ -27,18 +27,21 @@ export function ResultScreen(result: Result): ReactNode {
   const { t } = useTranslation('results');
   const locale = useLocale();
   const format = useFormat();
-  const { interests, takenAt, scale } = result.attempt;
+  const { interests, takenAt, scale, sharedBy } = result.attempt;
+  const title = sharedBy ? t('shared.title', { name: sharedBy }) : t('title');
   const first = interests?.leading.filter(({ rank }) => rank === 1) ?? [];
   const names = format.list(first.map(({ code }) => t(`common:environment.${code}`)));
 
   return (
     <Page data-environment={first.length === 1 ? first[0]?.code : undefined}>
-      <PageHead title={t('title')} unlisted />
+      <PageHead title={title} unlisted />
       <PageHeader
-        title={t('title')}
+        title={title}
+        back={sharedBy ? { href: paths.personalHome, label: t('shared.back') } : undefined}
         intro={interests ? t('headline', { count: first.length, names }) : t('traitsHeadline')}
         icon={Compass}
       >
+        {sharedBy && <SmallPrint>{t('shared.text')}</SmallPrint>}
         <SmallPrint>
           {format.date(takenAt)} · {t('scales:notValidated')}
         </SmallPrint>
@@ -50,9 +53,11 @@ export function ResultScreen(result: Result): ReactNode {
           )}
           <PrintButton />
           <ListenButton lang={locale} partsToRead={visibleLines} />
-          <ButtonLink href={paths.scale(scale)} variant="outline" size="small" icon={RotateCcw}>
-            {t('retake')}
-          </ButtonLink>
+          {!sharedBy && (
+            <ButtonLink href={paths.scale(scale)} variant="outline" size="small" icon={RotateCcw}>
+              {t('retake')}
+            </ButtonLink>
+          )}
         </Row>
       </PageHeader>
       {interests ? (
@@ -61,7 +66,7 @@ export function ResultScreen(result: Result): ReactNode {
         <TraitsResult attempt={result.attempt} />
       )}
       <KeepResult attempt={result.attempt} />
-      {first.length > 0 && <Pathways heading="next" />}
+      {first.length > 0 && !sharedBy && <Pathways heading="next" />}
       <ReadingAids
         open={needsOfScale(scale) !== undefined}
         offered={['largeText', 'highContrast', 'readAloud']}

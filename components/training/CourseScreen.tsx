@@ -7,7 +7,6 @@ import { FavoriteButton } from '@/components/favorites/FavoriteButton';
 import { PageHead } from '@/components/layout/PageHead';
 import { useFormat } from '@/components/layout/useFormat';
 import { SubjectLinks } from '@/components/resources/SubjectLinks';
-import { Badge } from '@/components/ui/Chip';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { FactList, RichText } from '@/components/ui/Text';
@@ -16,7 +15,7 @@ import { paths } from '@/services/paths';
 import type { CoursePage } from '@/services/training';
 import { Enrolment } from './Enrolment';
 import { FollowCourse } from './FollowCourse';
-import { CourseCard, courseIcon, useHours } from './TrainingCards';
+import { CourseCard, courseIcon, TaughtIn, useHours } from './TrainingCards';
 
 export function CourseScreen({ course, mine }: CoursePage): ReactNode {
   const { t } = useTranslation('training');
@@ -49,7 +48,7 @@ export function CourseScreen({ course, mine }: CoursePage): ReactNode {
       >
         <Row>
           <FavoriteButton entry={course} labelled />
-          {language && <Badge>{t(`taughtIn.${language}`)}</Badge>}
+          <TaughtIn language={language} lang={lang} />
           <EntryBadges entry={course} />
         </Row>
       </PageHeader>

@@ -5,6 +5,7 @@ import { EntryCard, type EntryCardProps } from '@/components/catalogue/EntryCard
 import { sectorIcon } from '@/components/jobs/sector-icons';
 import { iconOfSkill } from '@/components/skills/skill-icons';
 import { Badge } from '@/components/ui/Chip';
+import { useLocale } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
 
@@ -16,12 +17,22 @@ export function useHours(): (hours: number | null) => string | null {
   return (hours) => (hours ? t('hours', { count: Math.ceil(hours) }) : null);
 }
 
-function EffortBadges({ language, hours }: Pick<Training.CourseCard, 'language' | 'hours'>): ReactNode {
+/** Left out where the badge of an untranslated entry names the same language. */
+export function TaughtIn({ language, lang }: Pick<Training.CourseCard, 'language' | 'lang'>): ReactNode {
   const { t } = useTranslation('training');
+  const locale = useLocale();
+  return language && (lang === locale || language !== lang) && <Badge>{t(`taughtIn.${language}`)}</Badge>;
+}
+
+function EffortBadges({
+  language,
+  lang,
+  hours,
+}: Pick<Training.CourseCard, 'language' | 'lang' | 'hours'>): ReactNode {
   const length = useHours()(hours);
   return (
     <>
-      {language && <Badge>{t(`taughtIn.${language}`)}</Badge>}
+      <TaughtIn language={language} lang={lang} />
       {length && (
         <Badge tone="plain">
           <Clock size={14} />
@@ -50,7 +61,7 @@ export function CourseCard({
     >
       {children ?? (
         <>
-          <EffortBadges language={course.language} hours={course.hours} />
+          <EffortBadges lang={course.lang} language={course.language} hours={course.hours} />
           {course.level && <Badge tone="plain">{t(`option.level.${course.level}`)}</Badge>}
           {course.type === 'specialization' && <Badge tone="plain">{t('option.type.specialization')}</Badge>}
         </>
@@ -68,7 +79,7 @@ export function WorkExperienceCard({ experience }: { experience: Training.WorkEx
       emblem={experience.logo}
       kicker={<bdi>{experience.role}</bdi>}
     >
-      <EffortBadges language={experience.language} hours={experience.hours} />
+      <EffortBadges lang={experience.lang} language={experience.language} hours={experience.hours} />
     </EntryCard>
   );
 }

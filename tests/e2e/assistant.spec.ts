@@ -26,15 +26,12 @@ test('with no model it says so, answers from the catalogue, and its history can 
   await signInBrowser(page, await createUser());
   await visit(page, '/jobs');
   const button = page.getByRole('link', { name: t('common:askAssistant') });
-  await expect(button).toBeInViewport();
+  // As wide as the screen and at its foot, so that nothing is left half hidden beside it.
+  const bar = await button.boundingBox();
+  expect([bar.width, Math.round(bar.y + bar.height)]).toEqual([SMALL_PHONE.width, SMALL_PHONE.height]);
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-  const [rest, lastLine, footer] = await Promise.all(
-    [button, page.locator('main > :first-child > :last-child'), page.getByRole('contentinfo')].map((part) =>
-      part.boundingBox(),
-    ),
-  );
-  expect(rest.y).toBeGreaterThanOrEqual(lastLine.y + lastLine.height);
-  expect(rest.y + rest.height).toBeLessThanOrEqual(footer.y);
+  const footer = await page.getByRole('contentinfo').boundingBox();
+  expect(Math.floor(footer.y + footer.height)).toBeLessThanOrEqual(bar.y);
   await button.click();
   await expect(page.getByText(t('mode.guide'))).toBeVisible();
   await expect(page.getByRole('contentinfo')).toHaveCount(0);
@@ -77,9 +74,9 @@ testOnSparePortal(
     await expect.poll(() => model.requests[0].closed).toBe(true);
 
     const markup = '<a href="/x">هنا</a> [هناك](https://elsewhere.example) [1] [99]';
-    model.reply = ({ send }) => send(piece(markup), finish());
+    model.reply = ({ send }) => send(piece(`## **عنوان**\n${markup}`), finish());
     await page.getByRole('button', { name: t('retry') }).click();
-    await expect(log).toContainText(markup);
+    await expect(log).toContainText(`${t('answer')}عنوان ${markup}`);
     await expect(log.getByRole('link')).toHaveText(['1 صيدلي', t('offer.advisor')]);
     await expect(log).not.toContainText(t('stopped'));
   },

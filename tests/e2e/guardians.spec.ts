@@ -42,6 +42,12 @@ test('a student invites a guardian, who follows along until the link ends', asyn
   await expectAccessible(guardian);
   await expectNoSidewaysScroll(guardian);
 
+  await ward.locator('a[href^="/results/"]').click();
+  await expect(guardian.getByRole('heading', { level: 1 })).toHaveText('نتيجة Test');
+  await expect(guardian.getByRole('link', { name: t('results:retake') })).toHaveCount(0);
+  await guardian.getByRole('link', { name: t('results:shared.back') }).click();
+  await expect(ward).toBeVisible();
+
   await reload(student);
   await student.getByRole('button', { name: t('end.button') }).click();
   await student.getByRole('button', { name: t('end.confirm') }).click();

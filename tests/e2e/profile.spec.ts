@@ -139,7 +139,7 @@ test('home follows the latest result, and forgets it once it is deleted', async 
   await expect(step).toHaveText(t('personal-home:steps.scale.title'));
 });
 
-test('a visitor’s heart leads to sign-in, and one that cannot be saved goes back and says so', async ({
+test('a visitor’s heart is saved at sign-in, and one that cannot be saved goes back and says so', async ({
   page,
   context,
   problems,
@@ -151,9 +151,13 @@ test('a visitor’s heart leads to sign-in, and one that cannot be saved goes ba
     '/signin?next=%2Fjobs',
   );
 
-  await open(page, '/jobs');
+  const { email, password } = await createUser();
+  await page.locator('main li:has(h3) a[rel="nofollow"]').first().click();
+  await page.getByLabel(t('auth:email')).fill(email);
+  await page.getByLabel(t('auth:password'), { exact: true }).fill(password);
+  await Promise.all([page.waitForResponse(/api\/favorites/), press(page, t('auth:signIn.submit'))]);
   const heart = page.locator('main [aria-pressed]').first();
-  await Promise.all([page.waitForResponse(/api\/favorites/), heart.click()]);
+  await expect(heart).toHaveAttribute('aria-pressed', 'true');
   await context.setOffline(true);
   await heart.click();
   await expect(page.getByText(t('errors:service-down'))).toBeVisible();

@@ -57,6 +57,7 @@ testOnSparePortal(
     await signInBrowser(page, person);
     await visit(page, '/training/stand-in-a');
     await expect(page.getByText('Compare a < b & <b>more</b>.')).toBeVisible();
+    await expect(page.getByText(t('common:entry.otherLanguage'))).toHaveCount(1);
 
     await button(page, 'enrol.submit').click();
     await expect(page.getByText(t('errors:field.consent'))).toBeVisible();

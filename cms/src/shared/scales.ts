@@ -104,4 +104,6 @@ export interface Attempt extends Standing {
   takenAt: string;
   scores: Record<string, DimensionScore>;
   interests: InterestResult | null;
+  /** The student's first name, when a guardian reads it. */
+  sharedBy?: string;
 }

@@ -12,6 +12,7 @@ import type {
   ScaleModel,
   Standing,
 } from '../../../shared/scales';
+import { USER } from '../../account/services/accounts';
 import { currentCatalogue } from '../../catalogue/services/snapshot';
 import { sharesResultsWith } from '../../guardian/services/records';
 import { findScale } from './scales';
@@ -110,15 +111,20 @@ interface Reader {
 }
 
 /** A visitor's result names nobody, and opens for whoever has its address. One who signs up can still see theirs while activating. */
-async function mayRead(record: AttemptRecord, { viewerId, guestKey }: Reader): Promise<boolean> {
-  if (record.userId === null || record.userId === viewerId || record.guestKey === guestKey) return true;
-  return viewerId !== undefined && sharesResultsWith(record.userId, viewerId);
-}
+const isOpenTo = (record: AttemptRecord, { viewerId, guestKey }: Reader): boolean =>
+  record.userId === null || record.userId === viewerId || record.guestKey === guestKey;
 
 export async function findAttempt(documentId: string, locale: Locale, reader: Reader): Promise<Attempt> {
   const record: AttemptRecord | null = await strapi.db.query(ATTEMPT_UID).findOne({ where: { documentId } });
-  if (!record || !(await mayRead(record, reader))) throw new PortalError('not-found');
-  return toAttempt(record, locale);
+  if (record && isOpenTo(record, reader)) return toAttempt(record, locale);
+
+  const { viewerId } = reader;
+  if (!record?.userId || viewerId === undefined || !(await sharesResultsWith(record.userId, viewerId)))
+    throw new PortalError('not-found');
+  const student: { firstname: string } = await strapi.db
+    .query(USER)
+    .findOne({ where: { id: record.userId }, select: ['firstname'] });
+  return { ...toAttempt(record, locale), sharedBy: student.firstname };
 }
 
 /** From whichever interests scale was taken last: by one person, or among the named results of a visitor. */
