@@ -8,7 +8,7 @@ import timeGrid from '@fullcalendar/react/timegrid';
 import clsx from 'clsx';
 import { MoveHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { FreeSlot } from '@shared/consultations';
+import { type FreeSlot, SLOT_MINUTES } from '@shared/consultations';
 import { clockOf, daysIn, rangeAround, type Span } from '@shared/days';
 import { INTL_LOCALES } from '@shared/format';
 import { directionOf } from '@shared/locales';
@@ -22,6 +22,7 @@ import { type SlotViewProps, useSlotName } from './SlotList';
 const PLUGINS = [classic, dayGrid, timeGrid];
 const VIEWS = { day: 'timeGridDay', week: 'timeGridWeek', month: 'dayGridMonth' };
 const DAY_STATES = ['available', 'none', 'past'] as const;
+const SLOT_HEIGHT = 42;
 
 /** The whole hours that hold every slot, so that the grid has no empty night. */
 function hoursAround(slots: FreeSlot[], timeZone: string): { slotMinTime: string; slotMaxTime: string } {
@@ -32,6 +33,12 @@ function hoursAround(slots: FreeSlot[], timeZone: string): { slotMinTime: string
   const [first, last] = hours.length > 0 ? [Math.min(...hours), Math.max(...hours)] : [9, 12];
   const clock = (hour: number): string => `${String(Math.min(hour, 24)).padStart(2, '0')}:00`;
   return { slotMinTime: clock(first), slotMaxTime: clock(last) };
+}
+
+/** The height of half an hour at which the shortest slot has room for its time and its advisor. */
+function rowHeight(slots: FreeSlot[]): number {
+  const minutes = slots.map(({ startsAt, endsAt }) => (Date.parse(endsAt) - Date.parse(startsAt)) / 60_000);
+  return Math.ceil((SLOT_HEIGHT * 30) / Math.min(SLOT_MINUTES.max, ...minutes));
 }
 
 interface SlotCalendarProps extends SlotViewProps {
@@ -128,7 +135,7 @@ export default function SlotCalendar({
           fixedWeekCount={false}
           showNonCurrentDates={false}
           slotEventOverlap={false}
-          slotMinHeight={32}
+          slotMinHeight={rowHeight(slots)}
           {...hoursAround(slots, when.timeZone)}
           events={events}
           eventColor="transparent"

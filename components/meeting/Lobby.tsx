@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Video, VideoOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useFormat } from '@/components/layout/useFormat';
@@ -38,7 +39,7 @@ export function Lobby({ devices, opensAt, ended, onJoin }: LobbyProps): ReactNod
       ) : (
         <ErrorNotice error={ended} />
       )}
-      <div className={styles.stage}>
+      <div className={clsx(styles.stage, !video && styles.blank)}>
         {video ? (
           <Track track={video} label={t('ownVideo')} className={styles.mirror} />
         ) : (

@@ -96,8 +96,9 @@ for (const [locale, t] of [
 ] as const) {
   test(`the ${locale} calendar is on the portal’s clock, starts on Sunday and draws all three views`, async ({
     page,
-    scene: _,
+    scene,
   }) => {
+    await addSlot(scene.advisor, `${SUNDAY}T08:00Z`, 10);
     await visit(page, locale === 'ar' ? '/booking' : '/en/booking');
     await page.getByRole('radio', { name: TITLE }).check();
     const ten = button(page, new RegExp(`^${dayName(SUNDAY, locale)}. 10:00`));
@@ -113,6 +114,8 @@ for (const [locale, t] of [
       await page.locator('[data-time="10:00:00"]').first().boundingBox(),
     ];
     expect(Math.abs(drawn.y - line.y)).toBeLessThan(4);
+    const shortest = button(page, new RegExp(`^${dayName(SUNDAY, locale)}. 12:00`));
+    expect(await shortest.evaluate((slot) => slot.scrollHeight - slot.clientHeight)).toBe(0);
     await expectAccessible(page);
 
     const hint = page.getByText(t('booking:scrollHint'));
@@ -131,9 +134,13 @@ for (const [locale, t] of [
     const emptyDay = addDays(TUESDAY, TUESDAY.endsWith('-01') ? 1 : -1);
     await expect(cell(TUESDAY)).toHaveCSS('background-color', 'rgb(226, 243, 231)');
     await expect(cell(emptyDay)).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await page.setViewportSize(SMALL_PHONE);
+    await expect
+      .poll(() => page.locator('[data-span]').evaluate((month) => month.scrollWidth - month.clientWidth))
+      .toBe(0);
     await tuesday.click();
     await expect(button(page, t('booking:span.day'))).toHaveAttribute('aria-pressed', 'true');
-    await button(page, /12:00/).click();
+    await button(page, new RegExp(`^${dayName(TUESDAY, locale)}. 12:00`)).click();
     await expect(page.getByRole('region', { name: t('booking:step.details') })).toContainText(
       dayName(TUESDAY, locale),
     );

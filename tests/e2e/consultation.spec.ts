@@ -207,6 +207,7 @@ withCameras(
     await expect(refused.getByRole('alert').filter({ hasText: en('meeting:problem.both') })).toContainText(
       en('meeting:help.refused'),
     );
+    await expect(button(refused, en('meeting:join'))).toBeInViewport();
     await expectFit(refused);
     await button(refused, en('meeting:join')).click();
     await expectFrames(refused, en('meeting:otherVideo', { name: 'Test Advisor' }));
