@@ -12,7 +12,7 @@ import { inDatabase } from '../support/database';
 import { createUser, signInBrowser } from '../support/people';
 import { createStaff, openAdmin, sendInquiry } from '../support/staff';
 
-test('an editor writes a profession in the Arabic admin and previews the draft in the real page', async ({
+test('an editor writes a profession in the Arabic admin and previews the draft on a phone', async ({
   browser,
   page,
   portal,
@@ -34,6 +34,11 @@ test('an editor writes a profession in the Arabic admin and previews the draft i
   await expect(admin.locator('input[name=slug]')).not.toHaveValue('');
   const slug = await admin.locator('input[name=slug]').inputValue();
 
+  await admin.setViewportSize(PHONE);
+  await admin.getByRole('button', { name: 'اضغط لتختار ملفًا' }).first().click();
+  await expect(admin.getByRole('button', { name: 'أضف ملفات أخرى' })).toBeInViewport({ ratio: 1 });
+  await admin.getByRole('button', { name: 'إلغاء', exact: true }).click();
+  await admin.getByRole('button', { name: 'اعرض المعاينة' }).click();
   const [preview] = await Promise.all([
     admin.waitForEvent('popup'),
     admin.getByRole('button', { name: 'عاين في البوابة' }).click(),

@@ -1,6 +1,6 @@
 import { Box, Button, Dialog, Flex, Typography } from '@strapi/design-system';
 import { useAuth } from '@strapi/strapi/admin';
-import type { ReactElement, ReactNode } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { actionOf, type StaffPermission } from '../../shared/staff';
 import { useWords } from './words';
 
@@ -9,6 +9,10 @@ const WORDS = { cancel: ['تراجع', 'Go back'] } as const;
 /** For a part of a page that needs another right than the page does. */
 export const useMay = (permission: StaffPermission): boolean =>
   useAuth('useMay', ({ permissions }) => permissions.some(({ action }) => action === actionOf(permission)));
+
+/** On a phone each row is a block, and the style sheet prints these above its cells. */
+const captions = (headers: string[]): CSSProperties =>
+  Object.fromEntries(headers.map((header, index) => [`--column-${index + 1}`, JSON.stringify(header)]));
 
 /** A plain table. Strapi's own is a keyboard grid, which hides the links and buttons in its cells from Tab. */
 export const DataTable = ({
@@ -19,7 +23,7 @@ export const DataTable = ({
   children: ReactNode;
 }): ReactElement => (
   <Box overflow="auto" color="neutral800" fontSize={2}>
-    <table className="darbi-table">
+    <table className="darbi-table" style={captions(headers)}>
       <thead>
         <tr>
           {headers.map((header) => (

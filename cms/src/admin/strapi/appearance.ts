@@ -1,11 +1,12 @@
 import font from '@fontsource-variable/readex-pro/index.css?inline';
 import kit from '../kit/kit.css?inline';
 import admin from './admin.css?inline';
+import phone from './phone.css?inline';
 
 /** Strapi's page links no style sheet that its entry imports. */
 export function addStyles(): void {
   const style = document.createElement('style');
-  style.textContent = [font, admin, kit].join('\n');
+  style.textContent = [font, admin, phone, kit].join('\n');
   document.head.append(style);
 }
 

@@ -103,11 +103,11 @@ function Appointment({ fields, onChange }: Shared): ReactElement {
         wrap="wrap"
         gap={4}
       >
-        <Field.Root name="email" width="30rem">
+        <Field.Root name="email" width="30rem" maxWidth="100%">
           <Field.Label>{t('email')}</Field.Label>
           <TextInput type="email" value={email} onChange={(event) => setEmail(event.target.value)} />
         </Field.Root>
-        <Field.Root name="fields" width="30rem">
+        <Field.Root name="fields" width="30rem" maxWidth="100%">
           <Field.Label>{t('fields')}</Field.Label>
           <FieldPicker fields={fields} chosen={chosen} onPick={setChosen} />
         </Field.Root>
@@ -141,7 +141,7 @@ function ConsultantRow({ consultant, fields, onChange }: Shared & { consultant: 
         <Typography textColor="neutral600">{email}</Typography>
       </th>
       <td>
-        <Field.Root width="30rem">
+        <Field.Root width="30rem" maxWidth="100%">
           <FieldPicker fields={fields} chosen={chosen} onPick={(next) => void pick(next)} />
         </Field.Root>
       </td>
