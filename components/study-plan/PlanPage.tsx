@@ -1,16 +1,25 @@
 import { Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PageHead } from '@/components/layout/PageHead';
+import { useOwnsStore } from '@/components/layout/session';
 import { Page, SmallPrint } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { PageTabs } from '@/components/ui/PageTabs';
 import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
+import { withQuery } from '@/services/query';
+import { useAppSelector } from '@/store';
 
 const TABS = { planner: paths.studyPlan, quick: paths.quickPlan, saved: paths.savedPlan };
 
 export function PlanPage({ tab, children }: { tab: keyof typeof TABS; children: ReactNode }): ReactNode {
   const { t } = useTranslation('plan');
+  const ownsStore = useOwnsStore();
+  // The other tabs lead back to the average that was entered, so that it is not asked for twice.
+  const percentage = useAppSelector(({ subjects }) =>
+    ownsStore && tab !== 'quick' ? subjects.average : undefined,
+  );
+  const hrefs = { ...TABS, quick: withQuery(TABS.quick, { percentage }) };
   return (
     <Page>
       <PageHead title={t(`${tab}.title`)} description={t(`${tab}.intro`)} unlisted={tab === 'saved'} />
@@ -21,7 +30,7 @@ export function PlanPage({ tab, children }: { tab: keyof typeof TABS; children: 
       >
         <PageTabs
           label={t('tabs')}
-          tabs={Object.entries(TABS).map(([name, href]) => ({ href, title: t(`${name}.tab`) }))}
+          tabs={Object.entries(hrefs).map(([name, href]) => ({ href, title: t(`${name}.tab`) }))}
         />
       </PageHeader>
       {children}

@@ -24,19 +24,22 @@ export function SavedPlanScreen({
   const { t } = useTranslation('plan');
   const viewer = useViewer();
   const editor = useSavedPlan(saved);
+  const { shortlist, steps } = editor.plan;
   return (
     <PlanPage tab="saved">
       <p className={styles.printOnly}>
         <bdi>{viewer && `${viewer.firstname} ${viewer.lastname}`}</bdi>
       </p>
-      <Row className="screen-only">
-        <PrintButton />
-        {editor.plan.shortlist.length > 0 && (
-          <ButtonLink href={paths.studyPlan} variant="quiet" size="small">
-            {t('saved.more')}
-          </ButtonLink>
-        )}
-      </Row>
+      {shortlist.length + steps.length > 0 && (
+        <Row className="screen-only">
+          <PrintButton />
+          {shortlist.length > 0 && (
+            <ButtonLink href={paths.studyPlan} variant="quiet" size="small">
+              {t('saved.more')}
+            </ButtonLink>
+          )}
+        </Row>
+      )}
       <p role="status" className="visually-hidden">
         {editor.announcement}
       </p>

@@ -33,6 +33,9 @@ test('a visitor with 84% goes from the home page to a shortlist, and keeps their
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
   await expect(page.getByText(t('plan:saved.average', { average: 84 }))).toBeVisible();
   await expect(page.getByRole('img', { name: t('plan:outcome.met'), exact: true })).toBeVisible();
+
+  await page.getByRole('link', { name: t('plan:quick.tab'), exact: true }).click();
+  await expect(page.getByLabel(t('plan:quick.label'))).toHaveValue('84');
 });
 
 test('a search field keeps the dots that tell علي from على', async ({ page }) => {

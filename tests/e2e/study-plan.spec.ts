@@ -80,6 +80,11 @@ test('the quick mode works without script', async ({ openBrowser }) => {
 
 test('a student orders a shortlist, sets a dated step and prints the plan', async ({ page, portal }) => {
   await signInBrowser(page, await createUser({}, portal));
+  const print = page.getByRole('button', { name: 'طباعة' });
+  await visit(page, '/study-plan/saved');
+  await expect(page.getByText(t('plan:saved.emptyTitle'))).toBeVisible();
+  await expect(print).toHaveCount(0);
+
   for (const slug of ['law-llb', 'optometry-bsc']) {
     await visit(page, `/academic-profile/${slug}`);
     await page.getByRole('button', { name: t('studies:shortlist.add') }).click();
@@ -95,6 +100,7 @@ test('a student orders a shortlist, sets a dated step and prints the plan', asyn
   await down.press('Enter');
   await expect(titles).toHaveText(['بكالوريوس البصريات', 'بكالوريوس الحقوق']);
   await expect(down).toBeFocused();
+  await expect(print).toBeVisible();
 
   await page.getByRole('textbox', { name: t('plan:steps.new') }).fill('أزور الكلية');
   await page.getByLabel(t('common:form.day')).fill('٧');
