@@ -75,8 +75,8 @@ export function InterestResult({
   preparation,
 }: Result & { interests: Interests }): ReactNode {
   const { t } = useTranslation('results');
-  // On the forms made for people with little or no sight, the words come before the picture.
-  const textFirst = needsOfScale(attempt.scale) !== undefined;
+  // The words come first on the forms made for people with little or no sight, and when the picture shows nothing.
+  const textFirst = interests.clarity === 'flat' || needsOfScale(attempt.scale) !== undefined;
   const profile = <Profile attempt={attempt} shares={interests.profile} />;
   return (
     <>

@@ -5,12 +5,13 @@ import { useFormat } from '@/components/layout/useFormat';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { Link } from '@/components/ui/Link';
 import { paths } from '@/services/paths';
+import styles from './Result.module.css';
 
 /** A past result in a few words, linked to its page. */
 export function ResultSummary({ result }: { result: PastResult }): ReactNode {
   const format = useFormat();
   return (
-    <div>
+    <div className={styles.summary}>
       <Link href={paths.result(result.documentId)}>
         <bdi>{result.title}</bdi>
       </Link>

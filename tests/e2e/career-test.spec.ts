@@ -134,7 +134,9 @@ test('a tie is shown as one, and matches filter by preparation level', async ({ 
 
 test('a flat profile gets advice and no ranking', async ({ page, portal }) => {
   await visit(page, await resultPath(portal, {}));
-  await expect(page.getByRole('heading', { name: t('results:flat.title') })).toBeVisible();
+  await expect(page.getByRole('main').getByRole('heading', { level: 2 }).first()).toHaveText(
+    t('results:flat.title'),
+  );
   await expect(page.getByRole('region', { name: t('results:matches') })).toHaveCount(0);
   await check(page);
 });
