@@ -1,11 +1,13 @@
+import { constants } from 'node:os';
 import { fromRoot } from '../setup/stamps.cjs';
 import { run } from '../setup/tasks.cjs';
 import { tool } from './tools';
 
+/** Nothing waits on these, so they take the time that tests leave while they wait for a server. */
 const check =
   (...args: string[]) =>
   (): Promise<void> =>
-    run(process.execPath, args, { cwd: fromRoot() });
+    run(process.execPath, args, { cwd: fromRoot(), priority: constants.priority.PRIORITY_LOW });
 
 const types = (project: string, name: string) =>
   check(tool('tsc'), '-p', project, '--noEmit', '--tsBuildInfoFile', `.cache/${name}.tsbuildinfo`);

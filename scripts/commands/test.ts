@@ -29,7 +29,7 @@ export async function lint(): Promise<void> {
   if (!(await runStaticChecks(new Tally()))) process.exitCode = 1;
 }
 
-/** Three lanes keep two cores busy, since each suite often waits for a server. */
+/** Several lanes keep two cores busy, since each suite often waits for a server. */
 export async function test(): Promise<void> {
   const tally = new Tally();
   const cmsBuilt = await tally.check('CMS build', buildCms);
@@ -47,14 +47,15 @@ export async function test(): Promise<void> {
   }
 
   async function otherLane(): Promise<void> {
-    // Next writes type declarations while it builds.
     const isBuilt = await allBuilt;
     await tally.suite('Unit tests', unitSuite);
-    await runStaticChecks(tally);
     if (isBuilt) await tally.suite('Launcher tests', launcherSuite);
   }
 
-  await Promise.all([browserLane(), apiLane(), otherLane()]);
+  // Next writes type declarations while it builds.
+  const staticLane = (): Promise<boolean> => allBuilt.then(() => runStaticChecks(tally));
+
+  await Promise.all([browserLane(), apiLane(), otherLane(), staticLane()]);
   tally.finish();
 }
 

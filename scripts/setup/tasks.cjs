@@ -1,5 +1,6 @@
 const { spawn } = require('node:child_process');
 const { once, setMaxListeners } = require('node:events');
+const { setPriority } = require('node:os');
 
 /** A problem that the person at the keyboard can fix: shown as a message, with no stack. */
 class Failure extends Error {}
@@ -21,7 +22,7 @@ function listenForInterrupt() {
   }
 }
 
-/** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
+/** @typedef {import('node:child_process').SpawnOptions & { priority?: number }} SpawnOptions */
 
 /**
  * Runs a program to its end. Its output is collected, unless `stdio` sends it elsewhere.
@@ -30,8 +31,9 @@ function listenForInterrupt() {
  * @param {SpawnOptions} options
  * @returns {Promise<{ ok: boolean, output: string }>}
  */
-async function attempt(program, args, options) {
+async function attempt(program, args, { priority, ...options }) {
   const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], signal: interrupted, ...options });
+  if (priority && child.pid) setPriority(child.pid, priority);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream?.setEncoding('utf8').on('data', (text) => (output += text));
