@@ -8,6 +8,8 @@ import { Row, WithAside } from '@/components/ui/Layout';
 import { PrintButton } from '@/components/ui/ShareActions';
 import { useTranslation } from '@/components/ui/useTranslation';
 import { paths } from '@/services/paths';
+import { withQuery } from '@/services/query';
+import { useAppSelector } from '@/store';
 import { PlanPage } from './PlanPage';
 import styles from './Results.module.css';
 import { Shortlist } from './Shortlist';
@@ -25,6 +27,12 @@ export function SavedPlanScreen({
   const viewer = useViewer();
   const editor = useSavedPlan(saved);
   const { shortlist, steps } = editor.plan;
+  // Somebody who gave only an average looks for more programmes by it.
+  const search = useAppSelector(({ subjects: { taken, marks, average } }) =>
+    average !== undefined && Object.keys({ ...taken, ...marks }).length === 0
+      ? withQuery(paths.quickPlan, { percentage: average })
+      : paths.studyPlan,
+  );
   return (
     <PlanPage tab="saved">
       <p className={styles.printOnly}>
@@ -34,7 +42,7 @@ export function SavedPlanScreen({
         <Row className="screen-only">
           <PrintButton />
           {shortlist.length > 0 && (
-            <ButtonLink href={paths.studyPlan} variant="quiet" size="small">
+            <ButtonLink href={search} variant="quiet" size="small">
               {t('saved.more')}
             </ButtonLink>
           )}

@@ -34,6 +34,10 @@ test('a visitor with 84% goes from the home page to a shortlist, and keeps their
   await expect(page.getByText(t('plan:saved.average', { average: 84 }))).toBeVisible();
   await expect(page.getByRole('img', { name: t('plan:outcome.met'), exact: true })).toBeVisible();
 
+  await expect(page.getByRole('link', { name: t('plan:saved.more') })).toHaveAttribute(
+    'href',
+    /percentage=84$/,
+  );
   await page.getByRole('link', { name: t('plan:quick.tab'), exact: true }).click();
   await expect(page.getByLabel(t('plan:quick.label'))).toHaveValue('84');
 });
