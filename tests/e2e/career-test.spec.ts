@@ -132,6 +132,26 @@ test('a tie is shown as one, and matches filter by preparation level', async ({ 
   await expect(matches.getByRole('listitem')).toHaveCount(5);
 });
 
+test('on paper, no profession covers the heading after it, wherever the sheet ends', async ({
+  page,
+  portal,
+}) => {
+  await visit(page, await resultPath(portal, { S: 9, I: 7, C: 5 }));
+  await page.emulateMedia({ media: 'print' });
+  const heading = page.getByRole('heading', { name: t('results:sectors') });
+  // Columns break as sheets do, and can be measured.
+  const coveredAt = await heading.evaluate((title) =>
+    [700, 750, 800, 850, 900, 950, 1000, 1050].filter((height) => {
+      title.closest('main').style.cssText =
+        `width: 688px; height: ${height}px; columns: 688px; column-fill: auto`;
+      const card = title.parentElement.querySelector('ul > li:last-child').getBoundingClientRect();
+      const { top, left } = title.getBoundingClientRect();
+      return Math.abs(left - card.left) < 100 && top < card.bottom;
+    }),
+  );
+  expect(coveredAt).toEqual([]);
+});
+
 test('a flat profile gets advice and no ranking', async ({ page, portal }) => {
   await visit(page, await resultPath(portal, {}));
   await expect(page.getByRole('main').getByRole('heading', { level: 2 }).first()).toHaveText(
