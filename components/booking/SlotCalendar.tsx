@@ -141,7 +141,9 @@ export default function SlotCalendar({
           eventColor="transparent"
           eventClass={styles.event}
           eventContent={({ event }) => drawEvent(event.id)}
-          dayHeaderContent={({ date, text }) => (span === 'month' ? text : drawHeader(date))}
+          dayHeaderContent={({ date, text }) =>
+            span === 'month' ? <span className={styles.heading}>{text}</span> : drawHeader(date)
+          }
           dayCellTopContent={({ date }) => Number(when.dayOf(date).slice(8))}
           dayCellClass={shade}
           // A green column would promise the hours between its slots too.

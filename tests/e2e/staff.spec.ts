@@ -127,7 +127,9 @@ test('an administrator appoints a consultant, is told of a wrong address, and su
   await admin.getByRole('option').first().click();
   await admin.keyboard.press('Escape');
   await form.getByRole('button', { name: 'عيّنه' }).click();
-  await expect(admin.getByText('لا يوجد حساب مفعَّل بهذا البريد').first()).toBeVisible();
+  const refusal = admin.getByText('لا يوجد حساب مفعَّل بهذا البريد').first();
+  await expect(refusal).toBeVisible();
+  await expect(refusal).toHaveCSS('font-family', /Readex/);
 
   await form.getByRole('textbox').fill(person.email);
   await form.getByRole('button', { name: 'عيّنه' }).click();
