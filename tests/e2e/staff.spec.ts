@@ -53,6 +53,11 @@ test('an editor writes a profession in the Arabic admin and previews the draft o
   problems.allowStatus(400, 404);
   expect((await page.goto(`/jobs/${slug}`)).status()).toBe(404);
   expect((await page.goto(`/jobs/${slug}?preview=true`)).status()).toBe(400);
+
+  // Strapi's own Arabic for this count does not parse, and falls back to English.
+  await admin.goto('/admin/content-manager/collection-types/api::job.job');
+  await admin.getByRole('checkbox').nth(1).click();
+  await expect(admin.getByText('العناصر المحددة: 1')).toBeVisible();
   await admin.close();
 });
 
