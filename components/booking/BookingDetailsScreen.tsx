@@ -26,7 +26,7 @@ export function BookingDetailsScreen({ consultation }: { consultation: Consultat
   const { t } = useTranslation('booking');
   const cms = useCms();
   const { documentId, state, email, actionPlan, actions } = consultation;
-  const [change, setChange] = useState<Change | 'cancelled' | null>();
+  const [change, setChange] = useState<Change | 'cancelled' | 'saved' | null>();
   const content = useRef<HTMLDivElement>(null);
   const done = (): void => setChange(null);
   useLiveRefresh();
@@ -64,7 +64,9 @@ export function BookingDetailsScreen({ consultation }: { consultation: Consultat
               initial={consultation}
               submitLabel={t('edit.save')}
               onSubmit={(details) =>
-                changeConsultation(cms, documentId, details).then(refreshPage).then(done)
+                changeConsultation(cms, documentId, details)
+                  .then(refreshPage)
+                  .then(() => setChange('saved'))
               }
             >
               <Button variant="outline" onClick={done}>
@@ -83,7 +85,8 @@ export function BookingDetailsScreen({ consultation }: { consultation: Consultat
               />
             }
           >
-            {state === 'requested' && (
+            {change === 'saved' && <Notice tone="success">{t('edit.saved')}</Notice>}
+            {change !== 'saved' && state === 'requested' && (
               <Notice tone="success">
                 <p>
                   <strong>{t('booked')}</strong>

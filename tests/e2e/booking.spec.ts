@@ -183,6 +183,7 @@ test('a booking is edited, moved and cancelled', async ({ page, scene }) => {
   await page.getByLabel(ar('consultations:label.subject')).fill('موضوع جديد');
   await button(page, ar('booking:edit.save')).click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('موضوع جديد');
+  await expect(page.getByText(ar('booking:edit.saved'))).toBeVisible();
 
   await button(page, ar('booking:move.title')).click();
   await button(page, /11:00/).click();
