@@ -1,7 +1,6 @@
 export { CheckboxField } from './CheckboxField';
 export { ChoiceField } from './ChoiceField';
 export { DateField } from './DateField';
-export { useFieldError } from './Field';
 export { FieldRow } from './FieldRow';
 export { Form } from './Form';
 export { SelectField } from './SelectField';
