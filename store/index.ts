@@ -1,6 +1,6 @@
 import { configureStore, type Store } from '@reduxjs/toolkit';
 import { useDispatch, useSelector } from 'react-redux';
-import { PERSIST, persistReducer, REHYDRATE } from 'redux-persist';
+import { FLUSH, PERSIST, persistReducer, REHYDRATE } from 'redux-persist';
 import { persistConfig } from './persistence';
 import { rootReducer, type RootState } from './reducer';
 
@@ -8,7 +8,7 @@ export const createStore = (): Store =>
   configureStore({
     reducer: persistReducer(persistConfig, rootReducer),
     middleware: (defaults) =>
-      defaults({ thunk: false, serializableCheck: { ignoredActions: [PERSIST, REHYDRATE] } }),
+      defaults({ thunk: false, serializableCheck: { ignoredActions: [FLUSH, PERSIST, REHYDRATE] } }),
   });
 
 export const useAppDispatch = useDispatch;

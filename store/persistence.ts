@@ -41,7 +41,9 @@ export const persistConfig: PersistConfig<RootState> = {
 
 /** Call after the first paint, which must match the server's HTML. Returns a function that stops following other tabs. */
 export function startPersisting(store: Store, onRestored: () => void): () => void {
-  persistStore(store, null, onRestored);
+  const { flush } = persistStore(store, null, onRestored);
+  // Writes wait on timers, which end with the page. A sign-out's wipe, or a last answer, must not be lost with them.
+  window.addEventListener('pagehide', () => void flush());
 
   // Every tab writes the whole record, so one that fell behind would undo another's answers.
   async function followOtherTab({ key }: StorageEvent): Promise<void> {

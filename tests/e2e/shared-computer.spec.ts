@@ -79,12 +79,17 @@ test('a student joins, edits her profile, favours a profession and signs out, le
   });
 
   await test.step('signs out', async () => {
+    // A busy phone may leave a page before its timers run, and she may close the next before its script does.
+    await page.evaluate(() => void (window.setInterval = () => 0));
+    await page.addInitScript(() => {
+      if (location.pathname === '/signin') window.storedOnArrival = { ...localStorage };
+    });
     await follow('signOut');
     await expect(page).toHaveURL('/signin');
     await whenInteractive(page);
     const stored = JSON.stringify([
       await context.storageState({ indexedDB: true }),
-      await page.evaluate(() => ({ ...sessionStorage })),
+      await page.evaluate(() => [{ ...sessionStorage }, Object.values(window.storedOnArrival)]),
     ]);
     for (const trace of [...traces, 'darbi_auth', 'tendencies-03', 'energy'])
       expect(stored).not.toContain(trace);
