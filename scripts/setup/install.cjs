@@ -1,13 +1,20 @@
 const fs = require('node:fs');
+const { constants } = require('node:os');
 const path = require('node:path');
 const { fingerprint, fromRoot, readStamp, writeStamp } = require('./stamps.cjs');
 const { run, step } = require('./tasks.cjs');
 
-/** @typedef {{ folder: string, stamp: string, label: string }} App */
+/** @typedef {{ folder: string, stamp: string, label: string, priority?: number }} App */
 
 /** @type {App[]} */
 const APPS = [
-  { folder: '.', stamp: 'web-packages', label: "Installing the web app's packages" },
+  {
+    folder: '.',
+    stamp: 'web-packages',
+    label: "Installing the web app's packages",
+    // The CMS's install goes first, since it may end with compiling SQLite on one core.
+    priority: constants.priority.PRIORITY_LOW,
+  },
   { folder: 'cms', stamp: 'cms-packages', label: "Installing the CMS's packages" },
 ];
 
@@ -43,6 +50,7 @@ async function install(app) {
     cwd: fromRoot(app.folder),
     env: { JOBS: 'max', ...process.env, ...ownHeaders() },
     shell: process.platform === 'win32',
+    priority: app.priority,
   });
   writeStamp(app.stamp, wantedStamp(app));
 }
