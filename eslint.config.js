@@ -97,6 +97,11 @@ const BANS = {
     message:
       "The kinds' declarations are too heavy for the browser. Take what it needs in a *.precomputed.ts file.",
   },
+  texts: {
+    regex: 'i18next',
+    importNames: ['useTranslation'],
+    message: 'Use the one in components/ui/texts, which costs a fraction.',
+  },
   strapi: { regex: '^@strapi/', message: 'This code must run without Strapi.' },
 };
 
@@ -150,7 +155,7 @@ module.exports = defineConfig(
   {
     files: ['{components,store}/**'],
     ignores: ['**/*.precomputed.ts'],
-    rules: ban('axios', 'yup', 'mui', 'kinds'),
+    rules: ban('axios', 'yup', 'mui', 'kinds', 'texts'),
   },
   { files: ['components/ui/mui/**', 'styles/**'], rules: ban('axios', 'yup') },
   { files: ['services/**'], rules: ban('yup') },

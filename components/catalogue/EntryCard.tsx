@@ -1,9 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Card, Media } from '@shared/catalogue';
 import type { EnvironmentCode } from '@shared/interests';
+import { useTranslation } from '@/components/ui/texts';
 import { FavoriteButton } from './FavoriteButton';
 import { Badge } from '@/components/ui/Chip';
 import { inLanguage, useLocale } from '@/components/ui/locale';

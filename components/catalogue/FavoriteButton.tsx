@@ -2,12 +2,12 @@ import clsx from 'clsx';
 import { Heart } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { useViewer } from '@/components/ui/frame';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useSignInFirst } from '@/components/ui/session/intent';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './FavoriteButton.module.css';
 
 const FavoriteToggle = dynamic(() => import('./FavoriteToggle'), { loading: Unseen });

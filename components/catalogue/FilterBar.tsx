@@ -1,5 +1,4 @@
 import { ChevronDown, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { CatalogueList, Facet, FacetOption } from '@shared/catalogue';
 import { localisedPath } from '@shared/locales';
@@ -8,6 +7,7 @@ import { ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { useDismiss } from '@/components/ui/useDismiss';
 import styles from './FilterBar.module.css';
 import { ListSearch } from './ListSearch';

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Locale } from '@shared/locales';
 import { Badge } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 
 export function Keywords({ entry }: { entry: { keywords: string[]; lang: Locale } }): ReactNode {
   const { t } = useTranslation();

@@ -1,5 +1,4 @@
 import { type LucideIcon, SearchX } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
 import type { Card, CatalogueList } from '@shared/catalogue';
 import { PageHead } from '@/components/ui/PageHead';
@@ -9,6 +8,7 @@ import { Page, Stack } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
 import { ReachPerson } from '@/components/ui/ReachPerson';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppSelector } from '@/store';
 import { CardGrid } from './EntryCard';
 import { FilterBar } from './FilterBar';

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { MIN_QUERY_LENGTH } from '@shared/search';
 import { SearchField } from '@/components/ui/SearchField';
+import { useTranslation } from '@/components/ui/texts';
 
 export function ListSearch({ q }: { q: string }): ReactNode {
   const { t } = useTranslation();

@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { JOB_ZONES, type JobCard } from '@shared/jobs';
 import { Badge } from '@/components/ui/Chip';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Preparation.module.css';
 
 const bars = (count: number): string =>

@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { useViewer } from '@/components/ui/frame';
 import styles from './Shell.module.css';

@@ -1,11 +1,11 @@
 import { CloudOff, Hourglass, type LucideIcon, Signpost, Wrench } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
 import { ERROR_STATUS } from '@shared/errors';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Row, SmallPrint } from '@/components/ui/Layout';
 import { refreshPage } from '@/components/ui/refreshPage';
+import { useTranslation } from '@/components/ui/texts';
 import type { PageFailure } from '@/services/page';
 import { paths } from '@/services/paths';
 import { isServing } from '@/services/site';

@@ -1,5 +1,5 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Footer.module.css';
 import { useFrame, useSiteName } from '@/components/ui/frame';
 import { FOOTER_LINKS, isGroup, useMenu } from './menu';

@@ -1,9 +1,9 @@
 import { Menu } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Unseen } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Header.module.css';
 import { LanguageToggle } from './LanguageToggle';
 import { Logo } from './Logo';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { Dialog } from '@/components/ui/mui/Dialog';
 import { useRouter } from 'next/router';
 import { type ReactNode, useId, useState } from 'react';
@@ -13,6 +12,7 @@ import { refreshPage } from '@/components/ui/refreshPage';
 import { showToast } from '@/components/ui/requests/notices';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import type { List } from '@/components/ui/session/intent';
+import { useTranslation } from '@/components/ui/texts';
 import { addChoices } from '@/services/admission-list';
 import type { Cms } from '@/services/cms';
 import { setFavorite } from '@/services/favorites';

@@ -1,10 +1,10 @@
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { showToast } from '@/components/ui/requests/notices';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useRead } from '@/components/ui/requests/useRead';
 import { askedBy } from '@/components/ui/session/intent';
+import { useTranslation } from '@/components/ui/texts';
 import { getGuestResults } from '@/services/scales';
 import { useAppDispatch } from '@/store';
 import { isDue } from '@/store/intent';

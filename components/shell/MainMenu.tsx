@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import { useDismiss } from '@/components/ui/useDismiss';
 import styles from './MainMenu.module.css';
 import { isActiveGroup, isGroup, type MenuGroup, useMenu } from './menu';

@@ -1,10 +1,10 @@
-import { useTranslation } from 'next-i18next/pages';
 import { Drawer } from '@/components/ui/mui/Drawer';
 import { ChevronDown, X } from 'lucide-react';
 import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
+import { useTranslation } from '@/components/ui/texts';
 import { isActiveGroup, isGroup, useMenu } from './menu';
 import styles from './MenuDrawer.module.css';
 import { MenuItemLink } from './MenuItemLink';

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppDispatch, useAppSelector } from '@/store';
 import { statusChanged } from '@/store/status';
 import styles from './Shell.module.css';

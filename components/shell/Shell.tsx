@@ -1,8 +1,8 @@
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { useNotices } from '@/components/ui/requests/notices';
 import { Unseen } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppSelector } from '@/store';
 import { AssistantButton } from './AssistantButton';
 import { FailureScreen } from './FailureScreen';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
 import { signInSchema } from '@shared/account-schemas';
 import { loginOf, type Viewer } from '@shared/accounts';
@@ -9,6 +8,7 @@ import { useCms } from '@/components/ui/frame';
 import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { useSignOut } from '@/components/ui/session/session';
+import { useTranslation } from '@/components/ui/texts';
 import { getViewer, googleAddress, signIn } from '@/services/accounts';
 import { paths } from '@/services/paths';
 

@@ -1,9 +1,9 @@
 import { CircleAlert, CircleCheck, WifiOff, X } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
 import { PortalError } from '@shared/errors';
 import { showToast, useNotices } from '@/components/ui/requests/notices';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Toast.module.css';
 
 const SHOWN_MS = 5000;

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import { Dialog } from '@/components/ui/mui/Dialog';
 import { type ReactNode, useId } from 'react';
 import { Button } from './Button';
 import { Panel, Row } from './Layout';
+import { useTranslation } from './texts';
 
 interface ConfirmDialogProps {
   title: string;

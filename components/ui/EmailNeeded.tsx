@@ -1,8 +1,8 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { paths } from '@/services/paths';
 import { Notice } from './Notice';
+import { useTranslation } from './texts';
 
 /** Stands in for what an outside service offers only to an account with an address. */
 export function EmailNeeded(): ReactNode {

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { PortalError } from '@shared/errors';
 import { Notice } from './Notice';
+import { useTranslation } from './texts';
 
 /** Announces whatever a failed call threw, in the reader's language. */
 export function ErrorNotice({ error }: { error: unknown }): ReactNode {

@@ -1,5 +1,4 @@
 import { Download } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Locale } from '@shared/locales';
 import { VIEWER_HEADER, VISITOR } from '@shared/requests';
@@ -8,6 +7,7 @@ import { Button } from './Button';
 import { useViewer } from './frame';
 import { useLocale } from './locale';
 import { dropErrorToast, showToast } from './requests/notices';
+import { useTranslation } from './texts';
 
 /** Some browsers read the address only once the person has agreed to save. */
 const KEEP_ADDRESS_MS = 60_000;

@@ -1,11 +1,11 @@
 import Head from 'next/head';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Card, Media } from '@shared/catalogue';
 import { DEFAULT_LOCALE, type Locale, LOCALES, localisedPath, otherLocale } from '@shared/locales';
 import { useLocale } from './locale';
 import { useFrame, useSiteName } from './frame';
+import { useTranslation } from './texts';
 
 interface PageHeadProps {
   title: string;

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
 import styles from './Pagination.module.css';
+import { useTranslation } from './texts';
 
 interface PaginationProps {
   page: number;

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Button } from './Button';
 import { ErrorNotice } from './ErrorNotice';
 import { Row } from './Layout';
 import styles from './Pending.module.css';
+import { useTranslation } from './texts';
 
 /** Stands where data is still loading, or failed to. */
 export function Pending({ error, onRetry }: { error?: unknown; onRetry?: () => void }): ReactNode {

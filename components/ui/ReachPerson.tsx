@@ -1,11 +1,11 @@
 import { HeartHandshake, Phone } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
 import { HELP_LINES } from '@shared/help-lines';
 import { paths } from '@/services/paths';
 import { SmallPrint } from './Layout';
 import styles from './ReachPerson.module.css';
+import { useTranslation } from './texts';
 
 /** The help lines and the team. `urgent` is for someone whose words show distress. */
 export function ReachPerson({ urgent }: { urgent?: boolean }): ReactNode {

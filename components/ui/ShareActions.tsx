@@ -1,8 +1,8 @@
 import { Check, Link2, Printer } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { Button } from './Button';
 import { Row } from './Layout';
+import { useTranslation } from './texts';
 
 export function PrintButton(): ReactNode {
   const { t } = useTranslation();

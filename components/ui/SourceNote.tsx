@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { isRealDate } from '@shared/days';
 import type { Source } from '@shared/sources';
 import { SmallPrint } from './Layout';
+import { useTranslation } from './texts';
 import { useFormat } from './useFormat';
 
 interface Props {

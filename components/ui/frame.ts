@@ -1,10 +1,10 @@
-import { useTranslation } from 'next-i18next/pages';
 import { createContext, useContext, useMemo } from 'react';
 import type { Viewer } from '@shared/accounts';
 import { DEFAULT_SITE_SETTINGS } from '@shared/site';
 import { useLocale } from './locale';
 import { browserCms, type Cms } from '@/services/cms';
 import type { PageFrame } from '@/services/page';
+import { useTranslation } from './texts';
 
 export const FrameContext = createContext<PageFrame>({
   site: DEFAULT_SITE_SETTINGS,

@@ -1,6 +1,6 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type EnvironmentCode, ENVIRONMENTS, type InterestProfile } from '@shared/interests';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Interests.module.css';
 
 interface InterestBarsProps {

@@ -7,10 +7,10 @@ import {
   Rocket,
   Wrench,
 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { EnvironmentCode } from '@shared/interests';
 import { Badge } from '@/components/ui/Chip';
+import { useTranslation } from '@/components/ui/texts';
 
 export const ENVIRONMENT_ICONS: Record<EnvironmentCode, LucideIcon> = {
   R: Wrench,

@@ -1,8 +1,8 @@
 import { BookOpen, ChevronRight, CirclePlay, FileUser, MessagesSquare, Percent, Route } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Pathways.module.css';
 

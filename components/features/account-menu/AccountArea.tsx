@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { useFrame } from '@/components/ui/frame';
 import { Button } from '@/components/ui/Button';
+import { useTranslation } from '@/components/ui/texts';
 import { AccountMenu } from './AccountMenu';
 import { SignOutForm } from './SignOutForm';
 import { VisitorLinks } from './VisitorLinks';

@@ -1,12 +1,12 @@
 import { ChevronDown, LogOut } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { fullName, type Viewer } from '@shared/accounts';
 import { fileUrl } from '@shared/personal-files';
 import { useUnreadCount } from '@/components/features/notifications/useUnreadCount';
 import { Avatar } from '@/components/ui/Avatar';
 import { InPlace } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import { useDismiss } from '@/components/ui/useDismiss';
 import styles from './AccountMenu.module.css';
 import { SignOutForm } from './SignOutForm';

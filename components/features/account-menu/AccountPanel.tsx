@@ -1,8 +1,8 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@shared/accounts';
 import { UnreadPanel } from '@/components/features/notifications/UnreadPanel';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './AccountMenu.module.css';
 import { accountLinks } from './links';
 

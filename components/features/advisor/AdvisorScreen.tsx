@@ -1,6 +1,5 @@
 import { CalendarCheck, PenLine } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ConsultationList } from '@/components/features/consultations/ConsultationList';
 import { Views } from '@/components/features/consultations/Views';
@@ -10,6 +9,7 @@ import { Page, Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { InPlace } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import { ADVISOR_VIEWS } from '@/services/advisor';
 import { paths } from '@/services/paths';
 import type { AdvisorPage } from '@/services/server/load-consultations';

@@ -1,9 +1,9 @@
 import { CalendarDays, ClipboardCheck, Inbox } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { AdvisorDashboard, Consultation } from '@shared/consultations';
 import { ConsultationCard } from '@/components/features/consultations/ConsultationCard';
 import { useLiveRead } from '@/components/features/consultations/live-reads';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { Section, Stack } from '@/components/ui/Layout';
 import { without } from '@/components/ui/requests/useWrite';

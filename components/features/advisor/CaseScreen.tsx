@@ -1,5 +1,4 @@
 import { NotebookPen } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import AdvisorBrief from '@/components/features/consultations/AdvisorBrief';
 import { DetailsHeader, DetailsPanel } from '@/components/features/consultations/Details';
@@ -7,6 +6,7 @@ import { useConsultation } from '@/components/features/consultations/live-reads'
 import Notes from '@/components/features/notes/Notes';
 import { ButtonLink } from '@/components/ui/Button';
 import { Page, Panel, Row, Stack } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { CasePage } from '@/services/server/load-consultations';
 import styles from './Advisor.module.css';

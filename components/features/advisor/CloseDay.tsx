@@ -1,6 +1,5 @@
 import { CalendarOff } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { ClosedDay } from '@shared/consultations';
 import { useWhen } from '@/components/features/consultations/useWhen';
@@ -11,6 +10,7 @@ import { Notice } from '@/components/ui/Notice';
 import { refreshPage } from '@/components/ui/refreshPage';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { closeDay } from '@/services/advisor';
 
 const ConfirmDialog = dynamic(() => import('@/components/ui/ConfirmDialog'), { loading: Unseen });

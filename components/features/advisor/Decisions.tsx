@@ -1,6 +1,5 @@
 import { Check } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Consultation, Outcome } from '@shared/consultations';
 import { failedWith } from '@shared/errors';
@@ -8,6 +7,7 @@ import { Unseen } from '@/components/ui/requests/on-demand';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useMeetingOpen } from '@/components/features/consultations/useMeetingOpen';
 import { useWhen } from '@/components/features/consultations/useWhen';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';

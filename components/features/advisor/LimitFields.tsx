@@ -1,12 +1,12 @@
 import { useFormikContext } from 'formik';
 import { SlidersHorizontal } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { BOOKING_LEAD_MINUTES, type Limits, MAX_LIMITS } from '@shared/consultations';
 import { INTL_LOCALES } from '@shared/format';
 import { FieldRow, SelectField } from '@/components/ui/form';
 import { Section } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 
 const [HOUR, DAY] = [60, 24 * 60];
 

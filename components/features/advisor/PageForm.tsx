@@ -1,6 +1,5 @@
 import { useField } from 'formik';
 import { Camera, IdCard } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { fullName } from '@shared/accounts';
 import { advisorPageSchema } from '@shared/advisor-schemas';
@@ -18,6 +17,7 @@ import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { UploadButton, useUpload } from '@/components/ui/UploadButton';
 import { getOwnPage, saveOwnPage } from '@/services/advisor';
 import { paths } from '@/services/paths';

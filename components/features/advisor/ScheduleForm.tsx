@@ -1,6 +1,5 @@
 import { useFormikContext } from 'formik';
 import { CalendarOff, Clock, Plus, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { scheduleSchema } from '@shared/consultation-schemas';
 import type { Schedule } from '@shared/consultations';
@@ -9,6 +8,7 @@ import { formatterFor } from '@shared/format';
 import type { Versioned } from '@shared/requests';
 import { useWhen } from '@/components/features/consultations/useWhen';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { FieldRow, Form, SubmitRow, TextField } from '@/components/ui/form';

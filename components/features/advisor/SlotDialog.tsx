@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { calendarDay, clockTime } from '@shared/consultation-schemas';
@@ -9,6 +8,7 @@ import { FormDialog } from '@/components/ui/FormDialog';
 import { useWhen } from '@/components/features/consultations/useWhen';
 import { Button } from '@/components/ui/Button';
 import { FieldRow, Form, SelectField, SubmitRow } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/texts';
 import { saveSlot } from '@/services/advisor';
 import type { Cms } from '@/services/cms';
 import { DayField } from './DayField';

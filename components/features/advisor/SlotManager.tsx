@@ -1,10 +1,10 @@
 import { Pencil, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { AdvisorSlot } from '@shared/consultations';
 import { rangeAround } from '@shared/days';
+import { useTranslation } from '@/components/ui/texts';
 import { useLive } from '@/components/ui/useLive';
 import { Pending } from '@/components/ui/Pending';
 import { RangeNav } from '@/components/features/consultations/RangeNav';

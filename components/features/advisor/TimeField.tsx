@@ -1,5 +1,4 @@
 import { useField } from 'formik';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useMemo } from 'react';
 import { MIDNIGHT } from '@shared/consultations';
 import { clockOf } from '@shared/days';
@@ -7,6 +6,7 @@ import { formatterFor } from '@shared/format';
 import { SelectField } from '@/components/ui/form';
 import type { FieldProps } from '@/components/ui/form/Field';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 
 const DAY_MINUTES = 24 * 60;
 

@@ -1,12 +1,12 @@
 import { useFormikContext } from 'formik';
 import { Copy, Plus, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Schedule, WorkingPeriod } from '@shared/consultations';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
 import { isSecondTap } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Advisor.module.css';
 import { TimeField } from './TimeField';
 

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { failedWith, type PortalError } from '@shared/errors';
 import ReasonDialog from '@/components/features/consultations/ReasonDialog';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import type { Removal } from '@/services/advisor';
 import type { Cms } from '@/services/cms';

@@ -1,6 +1,5 @@
 import { CalendarHeart, PenLine, UsersRound } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { AdvisorCard } from '@shared/advisors';
 import { localisedPath } from '@shared/locales';
@@ -15,6 +14,7 @@ import { Notice } from '@/components/ui/Notice';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import type { AdvisorsPage } from '@/services/server/load-advisors';

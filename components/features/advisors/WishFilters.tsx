@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { SPOKEN_LANGUAGES, type Wish } from '@shared/advisors';
 import { GENDERS } from '@shared/scales';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Advisors.module.css';
 
 interface WishFiltersProps {

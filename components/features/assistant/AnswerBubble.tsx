@@ -1,6 +1,5 @@
 import { ChevronRight, HeartHandshake, RotateCcw } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useId } from 'react';
 import type { Answer, Choice, Offer, Source } from '@shared/assistant';
 import { toLatinDigits } from '@shared/digits';
@@ -11,6 +10,7 @@ import { ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { ReachPerson } from '@/components/ui/ReachPerson';
+import { useTranslation } from '@/components/ui/texts';
 import { entryPath, paths } from '@/services/paths';
 import styles from './Assistant.module.css';
 

@@ -1,5 +1,4 @@
 import { Sparkles, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Assistant, Choice } from '@shared/assistant';
 import { Button } from '@/components/ui/Button';
@@ -7,6 +6,7 @@ import { useViewer } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
 import { Page, Row, SmallPrint } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { AnswerBubble } from './AnswerBubble';
 import styles from './Assistant.module.css';
 import { Composer } from './Composer';

@@ -1,9 +1,9 @@
 import { SendHorizontal, Square } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { MAX_QUESTION_LENGTH } from '@shared/assistant';
 import { Button } from '@/components/ui/Button';
 import { useUnsavedWork } from '@/components/ui/requests/leaving';
+import { useTranslation } from '@/components/ui/texts';
 import { useRestored } from '@/store';
 import styles from './Assistant.module.css';
 import type { Conversation } from './useConversation';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { useEffect, useRef, useState } from 'react';
 import {
   type Answer,
@@ -12,6 +11,7 @@ import { KEY_HEADER } from '@shared/requests';
 import { useLocale } from '@/components/ui/locale';
 import { useSender } from '@/components/ui/requests/client';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { browserCms } from '@/services/cms';
 import { askAssistant, deleteAssistantHistory, getAssistant } from '@/services/assistant';
 

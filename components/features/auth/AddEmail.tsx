@@ -1,5 +1,4 @@
 import { Mail } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { addressCodeSchema, newAddressSchema } from '@shared/account-schemas';
 import { Button } from '@/components/ui/Button';
@@ -7,6 +6,7 @@ import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { refreshPage } from '@/components/ui/refreshPage';
+import { useTranslation } from '@/components/ui/texts';
 import { addEmail, askToAddEmail } from '@/services/accounts';
 import { Address } from './Address';
 

@@ -1,10 +1,10 @@
 import { CalendarCheck, Compass, Heart } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { HeroArt } from '@/components/catalogue/interests/HeroArt';
 import { LanguageToggle } from '@/components/shell/LanguageToggle';
 import { Logo } from '@/components/shell/Logo';
 import { PageHead } from '@/components/ui/PageHead';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Auth.module.css';
 
 const BENEFITS = [

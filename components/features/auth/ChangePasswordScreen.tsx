@@ -1,5 +1,4 @@
 import { KeyRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { changePasswordSchema } from '@shared/account-schemas';
 import { useViewer } from '@/components/ui/frame';
@@ -9,6 +8,7 @@ import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Page, Panel } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { changePassword } from '@/services/accounts';
 import { paths } from '@/services/paths';
 import { NEW_PASSWORD, NewPasswordFields } from './fields';

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ComponentProps, ReactNode } from 'react';
 import type { SignInNotice } from '@shared/accounts';
 import { Notice } from '@/components/ui/Notice';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getOpenedLink } from '@/services/accounts';
 import { Address } from './Address';
 

@@ -1,10 +1,10 @@
 import { MailPlus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { Address } from './Address';
 import styles from './Auth.module.css';

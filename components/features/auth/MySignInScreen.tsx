@@ -1,5 +1,4 @@
 import { KeyRound, LifeBuoy, LockKeyhole } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { identitySchema } from '@shared/account-schemas';
 import type { Viewer } from '@shared/accounts';
@@ -11,6 +10,7 @@ import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { refreshPage } from '@/components/ui/refreshPage';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { renewRecoveryCode } from '@/services/accounts';
 import { AddEmail } from './AddEmail';
 import { RecoveryCard } from './RecoveryCard';

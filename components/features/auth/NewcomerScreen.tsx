@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { newcomerSchema } from '@shared/account-schemas';
 import { useFrame } from '@/components/ui/frame';
@@ -6,6 +5,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Form, SubmitRow } from '@/components/ui/form';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getNewcomer, signUpWithGoogle } from '@/services/accounts';
 import { paths } from '@/services/paths';
 import type { Entrance } from '@/services/server/load-entrance';

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ButtonAnchor } from '@/components/ui/Button';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { googleAddress } from '@/services/accounts';
 import styles from './Auth.module.css';
 

@@ -1,10 +1,10 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { recoverySchema } from '@shared/account-schemas';
 import type { SignInReply } from '@shared/accounts';
 import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { recoverAccount } from '@/services/accounts';
 import { paths } from '@/services/paths';
 import { AuthLayout } from './AuthLayout';

@@ -1,10 +1,10 @@
 import { Printer } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Code } from '@/components/ui/Code';
 import { useFrame } from '@/components/ui/frame';
 import { Panel, Row, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Auth.module.css';
 

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { emailSchema, resetPasswordSchema, takeOverSchema } from '@shared/account-schemas';
 import type { LinkOwner } from '@shared/accounts';
@@ -6,6 +5,7 @@ import { useFrame, useViewer } from '@/components/ui/frame';
 import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { askForReset, resetPassword } from '@/services/accounts';
 import { paths } from '@/services/paths';
 import type { ResetPage } from '@/services/server/load-reset';

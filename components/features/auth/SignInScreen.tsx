@@ -1,11 +1,11 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { signInSchema } from '@shared/account-schemas';
 import { failedWith } from '@shared/errors';
 import { ButtonLink } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { resendActivation, signIn } from '@/services/accounts';
 import { paths } from '@/services/paths';

@@ -1,9 +1,9 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { signUpSchema } from '@shared/account-schemas';
 import { useFrame } from '@/components/ui/frame';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { resendActivation, signUp } from '@/services/accounts';
 import { paths } from '@/services/paths';

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { fullName, loginOf, type Viewer } from '@shared/accounts';
 import { SignOutForm } from '@/components/features/account-menu/SignOutForm';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { Address } from './Address';
 import styles from './Auth.module.css';

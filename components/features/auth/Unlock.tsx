@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { signInSchema } from '@shared/account-schemas';
 import { loginOf, type Viewer } from '@shared/accounts';
@@ -8,6 +7,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { signIn, unlockAccount } from '@/services/accounts';
 import type { Cms } from '@/services/cms';

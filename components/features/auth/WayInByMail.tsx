@@ -1,9 +1,9 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useContext } from 'react';
 import { failedWith } from '@shared/errors';
 import { OutcomeContext } from '@/components/ui/form/Form';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 /** The tries that used up the limit may have been someone else's, and the mailbox's owner need not wait for them. */

@@ -1,11 +1,11 @@
 import { Trans } from 'next-i18next/pages';
-import { useTranslation } from 'next-i18next/pages';
 import type { ComponentProps, ReactNode } from 'react';
 import { PASSWORD_LENGTH, SIGN_UP_TYPES } from '@shared/accounts';
 import { localisedPath } from '@shared/locales';
 import { useFrame } from '@/components/ui/frame';
 import { CheckboxField, ChoiceField, FieldRow, TextField } from '@/components/ui/form';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 export const NEW_PASSWORD = { password: '', passwordConfirmation: '' };

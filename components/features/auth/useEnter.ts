@@ -1,6 +1,6 @@
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { showToast } from '@/components/ui/requests/notices';
+import { useTranslation } from '@/components/ui/texts';
 
 /** Leaves a form that has just signed somebody in. The form is not left behind Back. */
 export function useEnter(): (next: string, message?: string) => Promise<void> {

@@ -1,6 +1,5 @@
 import { ListChecks } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Consultation } from '@shared/consultations';
 import { DetailsHeader, DetailsPanel } from '@/components/features/consultations/Details';
@@ -8,6 +7,7 @@ import { useConsultation } from '@/components/features/consultations/live-reads'
 import { DidMeetingHelp } from '@/components/features/questions/DidItHelp';
 import { PlanView } from '@/components/features/consultations/PlanView';
 import { InPlace } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';

@@ -1,6 +1,5 @@
 import { useFormikContext } from 'formik';
 import { Mail } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { bookingDetailsSchema, contactSchema, portalDetailsSchema } from '@shared/consultation-schemas';
 import { type BookingDetails, type BookingInput, CONSULTATION_TYPES } from '@shared/consultations';
@@ -11,6 +10,7 @@ import { Button } from '@/components/ui/Button';
 import { ChoiceField, FieldRow, Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { sendContactCode } from '@/services/consultations';
 import { ShareTicks } from './ShareTicks';
 import { VideoConsentNotice } from './VideoConsentNotice';

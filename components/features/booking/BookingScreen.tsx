@@ -1,5 +1,4 @@
 import { CalendarHeart, Construction, PenLine } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ConsultationList } from '@/components/features/consultations/ConsultationList';
 import { Views } from '@/components/features/consultations/Views';
@@ -11,6 +10,7 @@ import { Page } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getWaitingPlace } from '@/services/advisors';
 import { BOOKING_VIEWS } from '@/services/consultations';
 import { paths } from '@/services/paths';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { BriefPart } from '@shared/brief';
 import { BriefView } from '@/components/features/consultations/BriefView';
@@ -6,6 +5,7 @@ import { Button } from '@/components/ui/Button';
 import { FormDialog } from '@/components/ui/FormDialog';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { previewBrief } from '@/services/consultations';
 
 interface BriefPreviewProps {

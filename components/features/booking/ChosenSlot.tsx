@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { FreeSlot } from '@shared/consultations';
 import { useWhen } from '@/components/features/consultations/useWhen';
 import { Avatar } from '@/components/ui/Avatar';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Booking.module.css';
 
 /** Takes the focus, so that the next step is in view and is the next stop for a keyboard. */

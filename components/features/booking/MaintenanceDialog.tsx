@@ -1,10 +1,10 @@
-import { useTranslation } from 'next-i18next/pages';
 import { Dialog } from '@/components/ui/mui/Dialog';
 import { Construction } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Panel } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { useAppDispatch } from '@/store';
 import { statusChanged } from '@/store/status';

@@ -1,6 +1,5 @@
 import { CalendarClock, CalendarX, Pencil, Settings2 } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { BriefPart } from '@shared/brief';
 import { type Consultation, HOLDING_STATES } from '@shared/consultations';
@@ -9,6 +8,7 @@ import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { cancelConsultation, setShares } from '@/services/consultations';
 import { ShareTicks } from './ShareTicks';
 

@@ -1,6 +1,5 @@
 import dynamic from 'next/dynamic';
 import Router, { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useCallback, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { fullName } from '@shared/accounts';
@@ -12,6 +11,7 @@ import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { useUnsavedWork } from '@/components/ui/requests/leaving';
 import { InPlace } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import { bookConsultation } from '@/services/consultations';
 import { paths } from '@/services/paths';
 import type { BookingPage } from '@/services/server/load-consultations';

@@ -1,5 +1,4 @@
 import { CalendarClock } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { BookingInput, Consultation, Offer } from '@shared/consultations';
 import { useWhen } from '@/components/features/consultations/useWhen';
@@ -8,6 +7,7 @@ import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { changeConsultation } from '@/services/consultations';
 import styles from './Booking.module.css';

@@ -1,5 +1,4 @@
 import { CalendarX } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Consultation } from '@shared/consultations';
 import type { Read } from '@/components/ui/requests/useRead';
@@ -7,6 +6,7 @@ import { useWrite } from '@/components/ui/requests/useWrite';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { changeConsultation } from '@/services/consultations';
 import styles from './Booking.module.css';
 import { ChosenSlot } from './ChosenSlot';

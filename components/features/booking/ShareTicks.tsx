@@ -1,11 +1,11 @@
 import { Eye } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { BRIEF_PARTS, type BriefPart } from '@shared/brief';
 import { Button } from '@/components/ui/Button';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { Unseen } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Booking.module.css';
 
 const BriefPreview = dynamic(() => import('./BriefPreview'), { loading: Unseen });

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { FreeSlot } from '@shared/consultations';
 import { useWhen } from '@/components/features/consultations/useWhen';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Booking.module.css';
 
 export interface SlotViewProps {

@@ -1,6 +1,5 @@
 import { CalendarDays, List } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { rangeAround, type Span, SPANS } from '@shared/days';
 import { Pending } from '@/components/ui/Pending';
@@ -8,6 +7,7 @@ import { RangeNav } from '@/components/features/consultations/RangeNav';
 import { InPlace } from '@/components/ui/requests/on-demand';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWhen } from '@/components/features/consultations/useWhen';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';

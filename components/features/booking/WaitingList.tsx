@@ -1,5 +1,4 @@
 import { BellRing, CalendarX, PenLine } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { WaitingPlace, Wish } from '@shared/advisors';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -7,6 +6,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { joinWaitingList, leaveWaitingList } from '@/services/advisors';
 import { paths } from '@/services/paths';
 

@@ -1,5 +1,4 @@
 import { MessagesSquare } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { useLiveRead } from '@/components/features/consultations/live-reads';
 import { PageHead } from '@/components/ui/PageHead';
@@ -7,6 +6,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { listRooms } from '@/services/chat';
 import { paths } from '@/services/paths';
 import type { ChatPage } from '@/services/server/load-chat';

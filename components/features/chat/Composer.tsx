@@ -1,9 +1,9 @@
 import { SendHorizontal } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
 import { Button } from '@/components/ui/Button';
 import { useUnsavedWork } from '@/components/ui/requests/leaving';
+import { useTranslation } from '@/components/ui/texts';
 import { useHydrated } from '@/components/ui/useHydrated';
 import { mention } from '@/services/socket';
 import styles from './Conversation.module.css';

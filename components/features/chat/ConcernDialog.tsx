@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { concernSchema } from '@shared/chat-schemas';
 import ReasonDialog from '@/components/features/consultations/ReasonDialog';
+import { useTranslation } from '@/components/ui/texts';
 import { reportConcern } from '@/services/chat';
 
 interface ConcernDialogProps {

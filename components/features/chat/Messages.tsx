@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import { Check, CheckCheck, CircleAlert, Clock, type LucideIcon } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
 import type { ChatMessage, ChatRoom } from '@shared/chat';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import type { UnsentMessage } from '@/store/chat';
 import styles from './Conversation.module.css';

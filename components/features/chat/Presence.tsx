@@ -1,11 +1,11 @@
 import { ChevronDown, UsersRound } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef } from 'react';
 import type { ChatRoom } from '@shared/chat';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { useHydrated } from '@/components/ui/useHydrated';
 import { askForGuardian, endGuardianStay, inviteIntoRoom } from '@/services/chat';

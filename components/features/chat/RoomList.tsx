@@ -1,8 +1,8 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { ChatRoom } from '@shared/chat';
 import { Avatar } from '@/components/ui/Avatar';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import styles from './Chat.module.css';

@@ -1,11 +1,11 @@
 import { nanoid } from '@reduxjs/toolkit';
 import Router from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { useEffect, useRef, useState } from 'react';
 import type { ChatMember, ChatMessage, ChatRoom, Seat } from '@shared/chat';
 import { failedWith, type PortalError } from '@shared/errors';
 import { showToast } from '@/components/ui/requests/notices';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getMessages, getRoom, type LoadedConversation } from '@/services/chat';
 import type { Cms } from '@/services/cms';
 import { paths } from '@/services/paths';

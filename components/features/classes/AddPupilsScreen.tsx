@@ -1,6 +1,5 @@
 import { IdCard, Presentation, Upload } from 'lucide-react';
 import Router from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef, useState } from 'react';
 import type { ListRow } from '@shared/classes';
 import { failedWith } from '@shared/errors';
@@ -12,6 +11,7 @@ import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row, Section, SmallPrint, Stack } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { checkList, openJoining } from '@/services/classes';
 import { paths } from '@/services/paths';
 import type { RosterProps } from '@/services/server/load-class';

@@ -1,11 +1,11 @@
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Notice } from '@/components/ui/Notice';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 
 const ConfirmDialog = dynamic(() => import('@/components/ui/ConfirmDialog'), { ssr: false, loading: Unseen });

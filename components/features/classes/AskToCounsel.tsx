@@ -1,5 +1,4 @@
 import { BadgeCheck } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { counsellorRequestSchema } from '@shared/class-schemas';
 import type { MyClasses } from '@shared/classes';
@@ -9,6 +8,7 @@ import { Row, Section } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import type { Read } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { askToCounsel, withdrawRequest } from '@/services/classes';
 import { AskFirst } from './AskFirst';
 

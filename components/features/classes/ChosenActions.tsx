@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { destinationSchema } from '@shared/class-schemas';
 import { type Pupil, schoolYearName } from '@shared/classes';
@@ -8,6 +7,7 @@ import { FormDialog } from '@/components/ui/FormDialog';
 import { Row } from '@/components/ui/Layout';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { listClasses, movePupils, removePupils, renewCards, withdrawCards } from '@/services/classes';
 import { AskFirst } from './AskFirst';
 import styles from './Classes.module.css';

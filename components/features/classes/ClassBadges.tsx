@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type ClassFields, schoolYearName } from '@shared/classes';
 import { Badge } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 
 export function ClassBadges({
   of: { grade, year, sample },

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CLASS_GRADES, schoolYearName } from '@shared/classes';
 import { FieldRow, SelectField, TextField } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/texts';
 
 /** `year` is offered with the ones on either side. */
 export function ClassFormFields({ year }: { year: number }): ReactNode {

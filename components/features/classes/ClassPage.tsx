@@ -1,11 +1,11 @@
 import { School } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { SchoolClass } from '@shared/classes';
 import { Page } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { PageTabs } from '@/components/ui/PageTabs';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { ClassBadges } from './ClassBadges';
 

@@ -1,5 +1,4 @@
 import { CalendarArrowUp, MailOpen, Pencil, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { classSchema, guardiansToldSchema, rolloverSchema } from '@shared/class-schemas';
 import { LAST_GRADE, type SchoolClass, schoolYearName } from '@shared/classes';
@@ -11,6 +10,7 @@ import { useFrame } from '@/components/ui/frame';
 import { Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import type { Read } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { changeClass, deleteClass, recordGuardiansTold, rollOver } from '@/services/classes';
 import type { ClassProps } from '@/services/server/load-class';

@@ -1,9 +1,9 @@
 import { School } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { MyClasses } from '@shared/classes';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row, Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 

@@ -1,5 +1,4 @@
 import { School } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { MyWork } from '@shared/class-work';
 import type { ClassSummary, MyClasses } from '@shared/classes';
@@ -7,6 +6,7 @@ import { Page } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getMyClasses } from '@/services/classes';
 import { AskToCounsel } from './AskToCounsel';
 import { CounsellorClasses } from './CounsellorClasses';

@@ -1,9 +1,9 @@
 import { Share2 } from 'lucide-react';
 import Router from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Colleague, SchoolClass } from '@shared/classes';
 import { Row, Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { handOver, shareClass, unshareClass } from '@/services/classes';
 import type { Cms } from '@/services/cms';
 import { paths } from '@/services/paths';

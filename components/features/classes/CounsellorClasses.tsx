@@ -1,7 +1,6 @@
 import { HandHelping, Plus, UsersRound } from 'lucide-react';
 import Link from 'next/link';
 import Router from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { classSchema } from '@shared/class-schemas';
 import { type ClassSummary, schoolYearAt } from '@shared/classes';
@@ -11,6 +10,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Form, SubmitRow } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/FormDialog';
 import { Panel, Row, Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { createClass } from '@/services/classes';
 import { paths } from '@/services/paths';
 import { ClassBadges } from './ClassBadges';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { fullName, type SignInReply, type Viewer } from '@shared/accounts';
 import { cardJoinSchema, classJoinSchema, codeAndPasswordSchema, codeSchema } from '@shared/class-schemas';
@@ -11,6 +10,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { CheckboxField, Form, SubmitRow, TextField } from '@/components/ui/form';
 import { useFieldError } from '@/components/ui/form/Field';
 import { Row, Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { enterWithReset, joinAsNewcomer, joinWithAccount } from '@/services/classes';
 import type { Cms } from '@/services/cms';
 import { paths } from '@/services/paths';

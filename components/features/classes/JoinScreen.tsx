@@ -1,5 +1,4 @@
 import { School, ShieldCheck } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { SignInReply } from '@shared/accounts';
 import { codeSchema } from '@shared/class-schemas';
@@ -15,6 +14,7 @@ import { Page, Panel, Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { checkCode } from '@/services/classes';
 import { paths } from '@/services/paths';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { CLASS_LIMITS, type ListRow, type Pupil } from '@shared/classes';
 import { areNew, nameKey } from '@shared/pupil-names';
@@ -8,6 +7,7 @@ import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { addNames } from '@/services/classes';
 import styles from './Classes.module.css';
 

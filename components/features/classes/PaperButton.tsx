@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { FileButton } from '@/components/ui/FileButton';
+import { useTranslation } from '@/components/ui/texts';
 import { paperPath } from '@/services/classes';
 
 export function PaperButton({ classId, paper }: { classId: string; paper: 'cards' | 'letter' }): ReactNode {

@@ -1,5 +1,4 @@
 import clsx from 'clsx';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CODE_HOURS } from '@shared/classes';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -7,6 +6,7 @@ import { Code } from '@/components/ui/Code';
 import { Panel, Row, SmallPrint } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { closeJoining, openJoining } from '@/services/classes';
 import { paths } from '@/services/paths';

@@ -1,5 +1,4 @@
 import { DoorOpen, Eye, KeyRound, ShieldCheck, UsersRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Membership, MyClasses } from '@shared/classes';
 import type { StaffLook } from '@shared/staff-looks';
@@ -9,6 +8,7 @@ import { useViewer } from '@/components/ui/frame';
 import { Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import type { Read } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { leaveClass } from '@/services/classes';
 import { paths } from '@/services/paths';

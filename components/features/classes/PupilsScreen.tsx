@@ -1,6 +1,5 @@
 import { UserRoundPlus, UsersRound } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Pupil } from '@shared/classes';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -8,6 +7,7 @@ import { Badge } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import type { RosterProps } from '@/services/server/load-class';

@@ -1,5 +1,4 @@
 import { FileText, Printer, Sheet, UserRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useId, useState } from 'react';
 import { REPORTED_STATES } from '@shared/class-reports';
 import { type Locale, LOCALES } from '@shared/locales';
@@ -10,6 +9,7 @@ import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { useRead } from '@/components/ui/requests/useRead';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { getReportProgress, reportPath, reportsPath, sheetPath } from '@/services/class-reports';
 import { paths } from '@/services/paths';
 import type { RosterProps } from '@/services/server/load-class';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { IssuedCode, Pupil } from '@shared/classes';
 import { Button } from '@/components/ui/Button';
@@ -8,6 +7,7 @@ import { FormDialog } from '@/components/ui/FormDialog';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { issueReset, withdrawReset } from '@/services/classes';
 

@@ -1,11 +1,11 @@
 import { Check, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Pupil } from '@shared/classes';
 import { Button } from '@/components/ui/Button';
 import { Row, Section } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
 import { isSecondTap, useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { admitPupils, removePupils } from '@/services/classes';
 import { AskFirst } from './AskFirst';
 import styles from './Classes.module.css';

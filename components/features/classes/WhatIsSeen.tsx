@@ -1,9 +1,9 @@
 import { Eye, EyeOff } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Classes.module.css';
 
 /** The letter to guardians, `letter.typ`, makes the same promise. */

@@ -1,5 +1,4 @@
 import { Columns2, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { COMPARED_JOBS } from '@shared/limits';
 import { JobCard } from '@/components/catalogue/JobCard';
@@ -10,6 +9,7 @@ import { Page, Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { ShareActions } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { Comparison } from '@/services/server/load-comparison';
 import styles from './Comparison.module.css';

@@ -1,5 +1,4 @@
 import { Equal, EqualNot } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { Job } from '@shared/jobs';
@@ -9,6 +8,7 @@ import { Badge } from '@/components/ui/Chip';
 import { Section, Stack } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Comparison.module.css';
 import { markDifferences } from './differences';
 

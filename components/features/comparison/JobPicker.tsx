@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { JobCard } from '@shared/jobs';
 import { COMPARED_JOBS } from '@shared/limits';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row, Section } from '@/components/ui/Layout';
 import { SearchField } from '@/components/ui/SearchField';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import styles from './Comparison.module.css';

@@ -1,11 +1,11 @@
 import { UserRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Brief } from '@shared/brief';
 import type { Consultation } from '@shared/consultations';
 import { Section } from '@/components/ui/Layout';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { useLive } from '@/components/ui/useLive';
 import { getBrief } from '@/services/advisor';

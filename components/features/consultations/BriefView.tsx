@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
 import { type Brief, BRIEF_PARTS, type BriefPart } from '@shared/brief';
 import type { PastResult } from '@shared/profile';
@@ -9,6 +8,7 @@ import { SharedCareerPlans } from '@/components/features/sharing/SharedCareerPla
 import { SharedChoices } from '@/components/features/sharing/SharedChoices';
 import { SmallPrint } from '@/components/ui/Layout';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { useFormat } from '@/components/ui/useFormat';
 import styles from './Consultations.module.css';

@@ -1,9 +1,9 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
 import { Badge } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Consultations.module.css';
 import { JoinButton, TYPE_ICONS } from './JoinButton';

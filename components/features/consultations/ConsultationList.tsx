@@ -1,11 +1,11 @@
 import { CalendarDays } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Paged } from '@shared/catalogue';
 import type { Consultation } from '@shared/consultations';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Section } from '@/components/ui/Layout';
 import { Pagination } from '@/components/ui/Pagination';
+import { useTranslation } from '@/components/ui/texts';
 import { type ConsultationList as ListName, listConsultations } from '@/services/consultations';
 import { ConsultationCard } from './ConsultationCard';
 import styles from './Consultations.module.css';

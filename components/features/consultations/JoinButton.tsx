@@ -1,8 +1,8 @@
 import { MessagesSquare, Video } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
 import { ButtonLink } from '@/components/ui/Button';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { useMeetingOpen } from './useMeetingOpen';
 

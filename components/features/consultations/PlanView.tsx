@@ -1,9 +1,9 @@
 import { BookOpen, GraduationCap } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { ActionStep, Writing } from '@shared/action-plans';
 import { SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { entryPath } from '@/services/paths';
 import styles from './Consultations.module.css';

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { addDays, rangeAround, type Span } from '@shared/days';
 import { Button } from '@/components/ui/Button';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Consultations.module.css';
 import { useWhen } from './useWhen';
 

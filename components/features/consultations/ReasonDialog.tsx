@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { optionalReasonSchema, reasonSchema } from '@shared/consultation-schemas';
 import { Button } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/FormDialog';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 
 interface ReasonDialogProps {

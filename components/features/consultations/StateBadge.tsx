@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
 import { Badge } from '@/components/ui/Chip';
+import { useTranslation } from '@/components/ui/texts';
 
 const TONES = {
   requested: 'amber',

@@ -1,8 +1,8 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Side, VideoObstacle } from '@shared/consultations';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 /** Its links open in a new tab, so that a form keeps what was typed. */

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 
 interface ViewsProps<View extends string> {
   views: readonly View[];

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import { useMemo } from 'react';
 import type { Period } from '@shared/consultations';
 import { dayOf } from '@shared/days';
 import { formatterFor, INTL_LOCALES } from '@shared/format';
 import { useFrame } from '@/components/ui/frame';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { useLocale } from '@/components/ui/locale';
 

@@ -1,6 +1,5 @@
 import { Unlink } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Family, GuardianLink } from '@shared/guardians';
 import { Button } from '@/components/ui/Button';
@@ -9,6 +8,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { endLink } from '@/services/family';
 
 const ConfirmDialog = dynamic(() => import('@/components/ui/ConfirmDialog'), { ssr: false, loading: Unseen });

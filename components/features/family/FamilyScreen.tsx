@@ -1,5 +1,4 @@
 import { Send, UsersRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Family } from '@shared/guardians';
 import type { ParentLink } from '@shared/parent-pages';
@@ -9,6 +8,7 @@ import { PageHead } from '@/components/ui/PageHead';
 import { Page, Row, Section } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getFamily, listParentLinks } from '@/services/family';
 import { paths } from '@/services/paths';
 import { InviteSection } from './InviteSection';

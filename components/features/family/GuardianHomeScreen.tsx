@@ -1,5 +1,4 @@
 import { KeyRound, UsersRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Ward } from '@shared/guardians';
 import { useViewer } from '@/components/ui/frame';
@@ -8,6 +7,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Row } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { WardOverview } from './WardOverview';
 

@@ -1,7 +1,7 @@
 import { Ban, UserRoundPlus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Family, type Invitation, SHAREABLE, type Sharing } from '@shared/guardians';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Button } from '@/components/ui/Button';
 import { Row, Section } from '@/components/ui/Layout';

@@ -1,10 +1,10 @@
 import { KeyRound, UsersRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { invitationCodeSchema } from '@shared/guardian-schemas';
 import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row, Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { acceptInvitation } from '@/services/family';
 import { paths } from '@/services/paths';
 import { EndLinkButton, type LinkProps } from './EndLinkButton';

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Family, Sharing } from '@shared/guardians';
 import { SmallPrint } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { setInvitationSharing, setSharing } from '@/services/family';
 import { SharingFields } from './SharingFields';
 

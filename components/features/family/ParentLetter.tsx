@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { ParentPage } from '@shared/parent-pages';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { ParentPanels } from './ParentPanels';
 
 /** What a link opens, which is also what the pupil sees before sending it. */

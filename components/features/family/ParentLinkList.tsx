@@ -1,11 +1,11 @@
 import { Ban, Link2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { PARENT_TICKS, type ParentLink } from '@shared/parent-pages';
 import { Button } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { useHydrated } from '@/components/ui/useHydrated';
 import { withdrawParentLink } from '@/services/family';

@@ -1,5 +1,4 @@
 import { Clock, MailOpen, UsersRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { OpenedParentLink } from '@shared/parent-pages';
 import { LanguageToggle } from '@/components/shell/LanguageToggle';
@@ -10,6 +9,7 @@ import { Page, Row, SmallPrint } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { useHydrated } from '@/components/ui/useHydrated';
 import { paths } from '@/services/paths';

@@ -8,7 +8,6 @@ import {
   Scale,
 } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CENTRE_URL } from '@shared/admission-guide';
 import type { ParentView } from '@shared/parent-pages';
@@ -20,6 +19,7 @@ import { SmallPrint, Stack } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { SourceNote } from '@/components/ui/SourceNote';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import styles from './Family.module.css';

@@ -1,5 +1,4 @@
 import { Eye, Link2, ListChecks, Send } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import {
   type NewParentLink,
@@ -18,6 +17,7 @@ import { PageHeader } from '@/components/ui/PageHeader';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useHydrated } from '@/components/ui/useHydrated';
 import { listParentLinks, makeParentLink, previewParentPage } from '@/services/family';
 import { paths } from '@/services/paths';

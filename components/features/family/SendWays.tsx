@@ -1,5 +1,4 @@
 import { Copy, MessageCircle, Share2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { localisedPath } from '@shared/locales';
 import type { NewParentLink } from '@shared/parent-pages';
@@ -9,6 +8,7 @@ import { Row, SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { showToast } from '@/components/ui/requests/notices';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import styles from './Family.module.css';

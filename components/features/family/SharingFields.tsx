@@ -1,6 +1,6 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { SHAREABLE, type Sharing } from '@shared/guardians';
+import { useTranslation } from '@/components/ui/texts';
 import { useHydrated } from '@/components/ui/useHydrated';
 import styles from './Family.module.css';
 

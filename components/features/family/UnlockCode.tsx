@@ -1,10 +1,10 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Code } from '@/components/ui/Code';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { makeUnlockCode } from '@/services/family';
 
 /** For the guardian of a child whose account a school's reset has locked. */

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Family, GuardianLink } from '@shared/guardians';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useFrame } from '@/components/ui/frame';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';

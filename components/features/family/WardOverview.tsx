@@ -1,9 +1,9 @@
 import { CalendarClock } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Ward } from '@shared/guardians';
 import { StateBadge } from '@/components/features/consultations/StateBadge';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { SharedPanel } from '@/components/features/sharing/SharedView';
 import { Badge } from '@/components/ui/Chip';

@@ -1,8 +1,8 @@
 import { Heart } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { FavoriteCount } from '@shared/favorites';
 import { Row, Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { FavoriteTabs } from './FavoriteTabs';
 
 export function FavoritesPanel({ favoriteCounts }: { favoriteCounts: FavoriteCount[] }): ReactNode {

@@ -1,5 +1,4 @@
 import { Columns2, Heart } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useMemo } from 'react';
 import { COMPARED_JOBS } from '@shared/limits';
 import { CardGrid, EntryCard } from '@/components/catalogue/EntryCard';
@@ -12,6 +11,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Row, Stack } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
+import { useTranslation } from '@/components/ui/texts';
 import { entryPath, hasPages, paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import type { FavoritesPage } from '@/services/server/load-favorites';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Faq } from '@shared/site-texts';
 import { Badge } from '@/components/ui/Chip';
@@ -6,6 +5,7 @@ import { Page, Panel, Row } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { AskUs } from './AskUs';
 

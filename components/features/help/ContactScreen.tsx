@@ -1,11 +1,11 @@
 import { Mail, MessageCircleQuestionMark, Send } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { fullName } from '@shared/accounts';
 import { INQUIRY_TYPES, inquiryPath, type InquiryReceipt } from '@shared/inquiries';
 import { inquirySchema, portalInquirySchema } from '@shared/inquiry-schemas';
 import { useViewer } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { ButtonLink } from '@/components/ui/Button';
 import { FieldRow, Form, SelectField, SubmitRow, TextField } from '@/components/ui/form';

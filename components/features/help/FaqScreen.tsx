@@ -1,6 +1,5 @@
 import { ChevronDown, MessageCircleQuestionMark } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { FAQ_GROUPS } from '@shared/site-texts';
 import { PageHead } from '@/components/ui/PageHead';
@@ -10,6 +9,7 @@ import { inLanguage } from '@/components/ui/locale';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
 import { RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import type { ListOf } from '@/services/catalogue';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';

@@ -1,8 +1,8 @@
 import { ScrollText, ShieldCheck } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { LegalSection } from '@shared/site-texts';
 import { PageHead } from '@/components/ui/PageHead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Page, Panel, SmallPrint } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';

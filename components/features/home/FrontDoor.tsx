@@ -1,10 +1,10 @@
 import { Backpack, BriefcaseBusiness, Presentation, UsersRound } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Layout';
 import { notePastSchool } from '@/components/ui/session/past-school';
+import { useTranslation } from '@/components/ui/texts';
 import { listPath, paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import styles from './FrontDoor.module.css';

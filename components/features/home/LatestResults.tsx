@@ -1,9 +1,9 @@
 import { Compass } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Hexagon } from '@/components/catalogue/interests/Hexagon';
 import { ResultSummary } from '@/components/features/results/ResultSummary';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import type { PersonalHome } from '@/services/server/load-personal-home';
 import styles from './PersonalHome.module.css';
 

@@ -1,8 +1,8 @@
 import { CalendarHeart } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ConsultationCard } from '@/components/features/consultations/ConsultationCard';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import type { PersonalHome } from '@/services/server/load-personal-home';
 
 export function NextConsultation({ consultation }: PersonalHome): ReactNode {

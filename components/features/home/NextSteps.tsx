@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { Check, Footprints } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { PersonalHome } from '@/services/server/load-personal-home';
 import styles from './PersonalHome.module.css';

@@ -1,5 +1,4 @@
 import { Signpost } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ComponentType, ReactNode } from 'react';
 import { JOB_ZONES } from '@shared/jobs';
 import { CardGrid } from '@/components/catalogue/EntryCard';
@@ -20,6 +19,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import type { PersonalHome } from '@/services/server/load-personal-home';

@@ -1,6 +1,5 @@
 import { Check, Columns2, Compass, Telescope } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { createElement, type ReactNode } from 'react';
 import { ENVIRONMENT_ICONS } from '@/components/catalogue/interests/environments';
 import { sectorIcon } from '@/components/catalogue/sector-icons';
@@ -9,6 +8,7 @@ import { PageHead } from '@/components/ui/PageHead';
 import { StartAfresh } from '@/components/ui/session/StartAfresh';
 import { ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import type { PublicHome } from '@/services/server/load-home';

@@ -1,5 +1,4 @@
 import { MailCheck } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { OwnInquiry } from '@shared/inquiries';
 import { PageHead } from '@/components/ui/PageHead';
@@ -7,6 +6,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Stack } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { Thread, useMoment } from './Thread';
 

@@ -1,6 +1,6 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { useFormat } from '@/components/ui/useFormat';
 

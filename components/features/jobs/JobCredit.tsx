@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
 import type { Job } from '@shared/jobs';
 import { SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Jobs.module.css';
 
 const SOURCE_SITES = { onet: 'https://www.onetcenter.org/database.html', esco: 'https://esco.ec.europa.eu' };

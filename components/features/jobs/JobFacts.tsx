@@ -1,5 +1,4 @@
 import { Compass } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { Job } from '@shared/jobs';
@@ -8,6 +7,7 @@ import { Hexagon } from '@/components/catalogue/interests/Hexagon';
 import { ButtonLink } from '@/components/ui/Button';
 import { Section, SmallPrint } from '@/components/ui/Layout';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { JobInterestBars, sharesOf } from './JobInterests';

@@ -1,11 +1,11 @@
 import { Accessibility, BadgeCheck, Building2, TrendingUp } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Job } from '@shared/jobs';
 import { Columns, Section } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { SourceNote } from '@/components/ui/SourceNote';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Jobs.module.css';
 
 /** An ordered list, drawn as stairs. */

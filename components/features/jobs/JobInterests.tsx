@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { INTEREST_RATING, type InterestProfile, profileOf } from '@shared/interests';
 import { InterestBars } from '@/components/catalogue/interests/InterestBars';
+import { useTranslation } from '@/components/ui/texts';
 
 export const sharesOf = (ratings: InterestProfile): InterestProfile =>
   profileOf((code) => (ratings[code] - INTEREST_RATING.min) / (INTEREST_RATING.max - INTEREST_RATING.min));

@@ -1,10 +1,10 @@
 import { Bot, Banknote } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { AI_EXPOSURES, type Job } from '@shared/jobs';
 import { Columns, Section } from '@/components/ui/Layout';
 import { SourceNote } from '@/components/ui/SourceNote';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import styles from './Jobs.module.css';
 

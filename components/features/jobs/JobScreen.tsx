@@ -1,5 +1,4 @@
 import { Columns2, GraduationCap, Route, Sparkles } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Job } from '@shared/jobs';
 import { CardGrid, EntryBadges } from '@/components/catalogue/EntryCard';
@@ -16,6 +15,7 @@ import { Banner, Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { JobCard } from '@/components/catalogue/JobCard';

@@ -9,12 +9,12 @@ import {
   Target,
   Wrench,
 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Job } from '@shared/jobs';
 import { Columns, Section } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Jobs.module.css';
 
 const TEXT_SECTIONS = {

@@ -1,11 +1,11 @@
 import { BriefcaseBusiness, Compass } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { CatalogueList } from '@shared/catalogue';
 import type { JobCard as JobCardData } from '@shared/jobs';
 import { ListScreen } from '@/components/catalogue/ListScreen';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { JobCard } from '@/components/catalogue/JobCard';
 

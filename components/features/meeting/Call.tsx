@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { MicOff, PhoneOff, RefreshCw, UserRound, Video, Volume2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { showToast } from '@/components/ui/requests/notices';
+import { useTranslation } from '@/components/ui/texts';
 import { DeviceButtons, DeviceHelp } from './DeviceControls';
 import type { Line } from './line';
 import type { Remote } from './link';

@@ -1,8 +1,8 @@
 import { Mic, MicOff, Video, VideoOff, Volume2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { DEVICE_KINDS } from './link';
 import styles from './Meeting.module.css';
 import type { Devices } from './useDevices';

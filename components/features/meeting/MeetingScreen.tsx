@@ -1,7 +1,6 @@
 import { ArrowLeft, VideoOff } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useConsultation } from '@/components/features/consultations/live-reads';
 import { useMeetingOpen } from '@/components/features/consultations/useMeetingOpen';
@@ -11,6 +10,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Stack } from '@/components/ui/Layout';
 import { InPlace } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { MeetingPage } from '@/services/server/load-chat';
 import styles from './Meeting.module.css';

@@ -1,6 +1,5 @@
 import { MessagesSquare } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Consultation } from '@shared/consultations';
@@ -9,6 +8,7 @@ import { Button } from '@/components/ui/Button';
 import { Row, Stack } from '@/components/ui/Layout';
 import { InPlace } from '@/components/ui/requests/on-demand';
 import type { Read } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import type { LoadedConversation } from '@/services/chat';
 import styles from './Meeting.module.css';
 

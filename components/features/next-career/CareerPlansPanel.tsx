@@ -1,5 +1,4 @@
 import { Route } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { CareerPlan } from '@shared/next-career';
 import type { PlanStep } from '@shared/study-plan';
@@ -7,6 +6,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Layout';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { getCareerPlans, stepCallsOf } from '@/services/next-career';
 import { paths } from '@/services/paths';
 import styles from './NextCareer.module.css';

@@ -1,5 +1,4 @@
 import { MapPin, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { JOB_ZONES } from '@shared/jobs';
 import type { StartSummary } from '@shared/next-career';
@@ -8,6 +7,7 @@ import { ChipLink } from '@/components/ui/Chip';
 import { Columns, Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { movesPath } from '@/services/next-career';
 import { paths } from '@/services/paths';
 import type { NextCareerPage } from '@/services/server/load-next-career';

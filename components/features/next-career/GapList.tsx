@@ -1,10 +1,10 @@
 import { TrendingUp } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Gap } from '@shared/next-career';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
 import { Section, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './NextCareer.module.css';
 

@@ -1,6 +1,5 @@
 import { Footprints, GraduationCap, Save } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { MoveDetail } from '@shared/next-career';
 import { CardGrid } from '@/components/catalogue/EntryCard';
@@ -14,6 +13,7 @@ import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { InPlace } from '@/components/ui/requests/on-demand';
 import { useSignInFirst } from '@/components/ui/session/intent';
+import { useTranslation } from '@/components/ui/texts';
 import { movesPath } from '@/services/next-career';
 import { paths } from '@/services/paths';
 import type { GapsPage } from '@/services/server/load-next-career';

@@ -1,9 +1,9 @@
 import { LifeBuoy } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { ReferenceChips } from '@/components/catalogue/ReferenceChips';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 /** Its page needs the `job-seeking` namespace. */

@@ -1,7 +1,6 @@
 import type { TFunction } from 'i18next';
 import { ArrowRight, Check, Heart, Plus, Route } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { EFFORTS, type Move, type Moves, type SkillLevel } from '@shared/next-career';
 import { CardGrid, EntryCard } from '@/components/catalogue/EntryCard';
@@ -10,6 +9,7 @@ import { Badge, ChipLink } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Row, Section } from '@/components/ui/Layout';
 import { Pagination } from '@/components/ui/Pagination';
+import { useTranslation } from '@/components/ui/texts';
 import { gapsPath, movesPath, type MovesView } from '@/services/next-career';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';

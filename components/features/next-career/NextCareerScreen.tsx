@@ -1,6 +1,5 @@
 import { BriefcaseBusiness, Footprints, GraduationCap, Route } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
@@ -8,6 +7,7 @@ import { Columns, Page, Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { NextCareerPage } from '@/services/server/load-next-career';
 import { ChosenStart } from './ChosenStart';

@@ -1,10 +1,10 @@
 import { SlidersHorizontal } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type CareerChoice, type MoveDetail, SKILL_LEVELS } from '@shared/next-career';
 import { Button } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { BarsLegend, LevelBars } from './LevelBars';
 import styles from './NextCareer.module.css';

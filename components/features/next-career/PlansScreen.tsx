@@ -1,5 +1,4 @@
 import { MessagesSquare, Route, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { CareerPlan } from '@shared/next-career';
 import { Steps } from '@/components/features/study-plan/Steps';
@@ -13,6 +12,7 @@ import { PageHeader } from '@/components/ui/PageHeader';
 import { type Read, useRead } from '@/components/ui/requests/useRead';
 import { useWrite, without } from '@/components/ui/requests/useWrite';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { gapsPath, getCareerPlans, removeCareerPlan, stepCallsOf } from '@/services/next-career';
 import { paths } from '@/services/paths';

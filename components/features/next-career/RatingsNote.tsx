@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { RatedJob } from '@shared/next-career';
 import { SourceNote } from '@/components/ui/SourceNote';
+import { useTranslation } from '@/components/ui/texts';
 
 const ONET = 'https://www.onetcenter.org/database.html';
 

@@ -1,5 +1,4 @@
 import { Save } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
@@ -8,6 +7,7 @@ import { showToast } from '@/components/ui/requests/notices';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { buttonId, revealIfNamed } from '@/components/ui/session/intent';
+import { useTranslation } from '@/components/ui/texts';
 import { getCareerPlans, saveCareerPlan } from '@/services/next-career';
 import { paths } from '@/services/paths';
 import type { GapsPage } from '@/services/server/load-next-career';

@@ -1,5 +1,4 @@
 import { BriefcaseBusiness, GraduationCap, UserRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CAREER_LIMITS } from '@shared/next-career';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -8,6 +7,7 @@ import { Row, Section } from '@/components/ui/Layout';
 import { SearchField } from '@/components/ui/SearchField';
 import { Select } from '@/components/ui/Select';
 import { notePastSchool } from '@/components/ui/session/past-school';
+import { useTranslation } from '@/components/ui/texts';
 import { movesPath } from '@/services/next-career';
 import { paths } from '@/services/paths';
 import type { NextCareerPage, ProfileStart } from '@/services/server/load-next-career';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type ActionStep, LINKED_KINDS, type StepLink } from '@shared/action-plans';
 import { isLongEnough } from '@shared/search';
@@ -8,6 +7,7 @@ import { Row } from '@/components/ui/Layout';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
 import { SearchField } from '@/components/ui/SearchField';
+import { useTranslation } from '@/components/ui/texts';
 import { search } from '@/services/search';
 import styles from './Notes.module.css';
 

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useId } from 'react';
 import type { ActionStep } from '@shared/action-plans';
 import { MAX_NOTE_LENGTH } from '@shared/consultations';
@@ -7,6 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { useHydrated } from '@/components/ui/useHydrated';
 import styles from './Notes.module.css';
 import { StepsEditor } from './StepsEditor';

@@ -1,11 +1,11 @@
 import { ListChecks, Lock, Send } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
 import { Button } from '@/components/ui/Button';
 import { FileButton } from '@/components/ui/FileButton';
 import { Row, Section } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { NoteEditor } from './NoteEditor';
 import { useNote } from './useNote';
 

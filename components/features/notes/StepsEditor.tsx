@@ -1,6 +1,5 @@
 import { Link2, Plus, Trash2, Unlink } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { type ActionStep, isBlank, STEP_LIMITS } from '@shared/action-plans';
@@ -10,6 +9,7 @@ import { Row, SmallPrint } from '@/components/ui/Layout';
 import { showToast } from '@/components/ui/requests/notices';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { isSecondTap } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Notes.module.css';
 
 const LinkPicker = dynamic(() => import('./LinkPicker'), { loading: Unseen });

@@ -1,10 +1,10 @@
 import { LayoutTemplate } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
 import { Unseen } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import type { TemplatesProps } from './TemplatesDialog';
 
 const TemplatesDialog = dynamic(() => import('./TemplatesDialog'), { loading: Unseen });

@@ -1,5 +1,4 @@
 import { Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { templateSchema } from '@shared/action-plan-schemas';
 import { isBlank, type Note, type NoteTemplate, STEP_LIMITS, type Writing } from '@shared/action-plans';
@@ -12,6 +11,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite, without } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { deleteTemplate, getTemplates, saveTemplate } from '@/services/advisor';
 import styles from './Notes.module.css';
 

@@ -12,10 +12,10 @@ import {
 } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { MouseEvent, ReactNode } from 'react';
 import type { NotificationKind, PortalNotification } from '@shared/notifications';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { markRead } from '@/services/notifications';
 import { useAppDispatch } from '@/store';

@@ -1,5 +1,4 @@
 import { Bell, Check, CheckCheck } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { NotificationList } from '@shared/notifications';
 import { PageHead } from '@/components/ui/PageHead';
@@ -10,6 +9,7 @@ import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { listNotifications, markAllRead, markRead } from '@/services/notifications';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';

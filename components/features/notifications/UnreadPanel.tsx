@@ -1,6 +1,6 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
+import { useTranslation } from '@/components/ui/texts';
 import { NotificationLink } from './NotificationLink';
 import styles from './Notifications.module.css';
 import { useUnread } from './useUnread';

@@ -1,10 +1,10 @@
 import { CalendarClock } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ListScreen } from '@/components/catalogue/ListScreen';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
+import { useTranslation } from '@/components/ui/texts';
 import type { ListOf } from '@/services/catalogue';
 import { paths } from '@/services/paths';
 import { OpportunityCard } from './OpportunityCard';

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { CardOf } from '@shared/catalogue';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { ButtonLink } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { OpportunityCard } from './OpportunityCard';
 

@@ -1,11 +1,11 @@
 import { CalendarClock } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { CardOf } from '@shared/catalogue';
 import { formatterFor } from '@shared/format';
 import { EntryCard } from '@/components/catalogue/EntryCard';
 import { Badge } from '@/components/ui/Chip';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 type Opportunity = CardOf<'opportunities'>;

@@ -1,5 +1,4 @@
 import { CalendarClock, ExternalLink } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { DetailOf } from '@shared/catalogue';
 import { sourceOf } from '@shared/sources';
@@ -13,6 +12,7 @@ import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { SourceNote } from '@/components/ui/SourceNote';
 import { FactList, RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { useWhenAndWhere } from './OpportunityCard';
 

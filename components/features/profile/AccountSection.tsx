@@ -1,11 +1,11 @@
 import { Download, KeyRound, ShieldCheck, Trash2 } from 'lucide-react';
 import Router from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { loginOf } from '@shared/accounts';
 import { useViewer } from '@/components/ui/frame';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Section, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { AccountTask } from './form/AccountDialog';
 import { AccountDialog } from './lazy-forms';

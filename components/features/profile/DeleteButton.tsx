@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '@/components/ui/Button';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { openerOf } from './useEditor';
 

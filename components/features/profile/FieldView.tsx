@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { fileUrl, type PersonalFile } from '@shared/personal-files';
 import { Badge } from '@/components/ui/Chip';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { printDate } from './dates';
 import type { FieldSpec, FieldValue } from './fields';
 import styles from './Profile.module.css';

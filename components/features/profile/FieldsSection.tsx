@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { type LucideIcon, Pencil, Plus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { SectionName } from '@shared/profile';
 import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { type FieldSpec, isFilled, SECTION_FIELDS, valueIn } from './fields';
 import { FieldView } from './FieldView';
 import { SectionForm } from './lazy-forms';

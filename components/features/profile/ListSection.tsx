@@ -1,5 +1,4 @@
 import { type LucideIcon, Pencil, Plus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { fileUrl } from '@shared/personal-files';
 import type { ListName, ProfileEntry } from '@shared/profile';
@@ -8,6 +7,7 @@ import { Section, SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { without } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { deleteEntry } from '@/services/profile';
 import { printDate } from './dates';
 import { DeleteButton } from './DeleteButton';

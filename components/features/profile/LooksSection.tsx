@@ -1,7 +1,7 @@
 import { Eye } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { StaffLook } from '@shared/staff-looks';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Section, SmallPrint } from '@/components/ui/Layout';
 import styles from './Profile.module.css';

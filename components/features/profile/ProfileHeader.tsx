@@ -1,5 +1,4 @@
 import { Camera, Plus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { fullName } from '@shared/accounts';
 import { fileUrl } from '@shared/personal-files';
@@ -8,6 +7,7 @@ import { useViewer } from '@/components/ui/frame';
 import { Avatar } from '@/components/ui/Avatar';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { deleteFile } from '@/services/profile';
 import { DeleteButton } from './DeleteButton';
 import styles from './ProfileHeader.module.css';

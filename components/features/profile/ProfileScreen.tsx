@@ -10,7 +10,6 @@ import {
   Sparkles,
   UserRound,
 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
 import { fullName } from '@shared/accounts';
 import type { Profile } from '@shared/profile';
@@ -21,6 +20,7 @@ import { ChipLink } from '@/components/ui/Chip';
 import { Page, WithAside } from '@/components/ui/Layout';
 import { refreshPage } from '@/components/ui/refreshPage';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getProfile } from '@/services/profile';
 import type { ProfilePage } from '@/services/server/load-profile';
 import { AccountSection } from './AccountSection';

@@ -1,8 +1,8 @@
 import { Compass } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { PastResult } from '@shared/profile';
 import { without } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { ResultSummary } from '@/components/features/results/ResultSummary';
 import { ButtonLink } from '@/components/ui/Button';

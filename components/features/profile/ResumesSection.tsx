@@ -1,7 +1,7 @@
 import { FileText, FileUser } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { without } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';

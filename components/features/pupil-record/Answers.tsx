@@ -1,10 +1,10 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Applicant } from '@shared/applicant';
 import type { SubjectName } from '@shared/studies';
 import { wilayatOf } from '@shared/wilayats';
 import { useLocale } from '@/components/ui/locale';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { MarkList } from './MarkList';
 

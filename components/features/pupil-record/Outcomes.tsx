@@ -1,5 +1,4 @@
 import { Check, Flag, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode, useId } from 'react';
 import { type Outcome, OUTCOME_ANSWERS } from '@shared/outcomes';
 import { Button } from '@/components/ui/Button';
@@ -7,6 +6,7 @@ import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { showToast } from '@/components/ui/requests/notices';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { getOutcomes, type OutcomeReply, replyToOutcome } from '@/services/outcomes';
 
 interface OutcomesProps {

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { JOB_ZONES } from '@shared/jobs';
 import { GRADES, type Situation } from '@shared/pupil-record';
@@ -9,6 +8,7 @@ import { CheckboxField, Form, SelectField, SubmitRow } from '@/components/ui/for
 import { useLocale } from '@/components/ui/locale';
 import type { Read } from '@/components/ui/requests/useRead';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { changeRecord, startRecord } from '@/services/pupil-record';
 
 const schema = recordSchema.pick(['grade', 'aim', 'gender', 'wilayat']).concat(agreementSchema);

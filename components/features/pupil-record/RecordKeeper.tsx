@@ -1,6 +1,5 @@
 import { CloudUpload } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Applicant } from '@shared/applicant';
 import {
@@ -19,6 +18,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { type Read, useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { changeRecord, getSituation, startRecord } from '@/services/pupil-record';
 import { useAppDispatch } from '@/store';

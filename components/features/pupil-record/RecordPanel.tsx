@@ -1,9 +1,9 @@
 import { NotebookPen } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { averageOf, type Situation } from '@shared/pupil-record';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { MarkList } from './MarkList';
 

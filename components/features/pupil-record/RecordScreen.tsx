@@ -1,6 +1,5 @@
 import { NotebookPen, ShieldCheck, Trash2, UserRound } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Outcome } from '@shared/outcomes';
 import { hasMarks, type Situation } from '@shared/pupil-record';
@@ -17,6 +16,7 @@ import { Unseen } from '@/components/ui/requests/on-demand';
 import { type Read, useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import { eraseRecord, getSituation } from '@/services/pupil-record';

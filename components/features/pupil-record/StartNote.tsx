@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { levelsOf, type StartingLevel } from '@shared/pupil-record';
 import { SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 
 /** Says which professions come first among the matches, and why. Its page needs the `start-level` namespace. */
 export function StartNote({ start }: { start: StartingLevel }): ReactNode {

@@ -1,6 +1,6 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { AnswerTime } from '@shared/questions';
+import { useTranslation } from '@/components/ui/texts';
 
 export function AnswerTimeNote({ time }: { time: AnswerTime | null }): ReactNode {
   const { t } = useTranslation('questions');

@@ -1,6 +1,5 @@
 import { useFormikContext } from 'formik';
 import { Send } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { questionSchema } from '@shared/question-schemas';
 import { type AskingField, ATTACHMENTS, type QuestionInput } from '@shared/questions';
@@ -9,6 +8,7 @@ import { Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { askQuestion, getAttachments } from '@/services/questions';
 import { AnswerTimeNote } from './AnswerTimeNote';
 import { AttachedView } from './AttachedView';

@@ -1,6 +1,5 @@
 import { CalendarHeart, PenLine, UsersRound } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { OwnQuestions } from '@shared/questions';
 import { ButtonLink } from '@/components/ui/Button';
@@ -10,6 +9,7 @@ import { Notice } from '@/components/ui/Notice';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { AskForm } from './AskForm';

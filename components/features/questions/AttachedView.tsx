@@ -1,10 +1,10 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CV_DESIGNS } from '@shared/cv';
 import type { Attached } from '@shared/questions';
 import { CvDocument } from '@/components/features/resume/CvDocument';
 import { SharedView } from '@/components/features/sharing/SharedView';
 import { SmallPrint, Stack } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 
 /** The asker and the advisor see the same. */
 export function AttachedView({ admissionList, cv }: Attached): ReactNode {

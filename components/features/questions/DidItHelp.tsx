@@ -1,11 +1,11 @@
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { getMeetingFeedback, rateMeeting } from '@/services/questions';
 

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { failedWith } from '@shared/errors';
 import { proposalSchema } from '@shared/question-schemas';
@@ -6,6 +5,7 @@ import type { Proposal, Question } from '@shared/questions';
 import { Button } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/FormDialog';
+import { useTranslation } from '@/components/ui/texts';
 import { proposeAnswer } from '@/services/questions';
 
 interface ProposalDialogProps {

@@ -1,7 +1,6 @@
 import { BookOpen, Flag, Undo2 } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Question } from '@shared/questions';
 import { Button } from '@/components/ui/Button';
@@ -11,6 +10,7 @@ import { mayLeave } from '@/components/ui/requests/leaving';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { handBackQuestion, reportQuestion, withdrawQuestion } from '@/services/questions';
 

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { QuestionSummary } from '@shared/questions';
 import { Badge } from '@/components/ui/Chip';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { useFormat } from '@/components/ui/useFormat';
 import styles from './Questions.module.css';

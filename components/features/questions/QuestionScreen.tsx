@@ -1,5 +1,4 @@
 import { PenLine, Send } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { MESSAGE_SCHEMAS } from '@shared/question-schemas';
 import type { Question, ThreadMessage } from '@shared/questions';
@@ -14,6 +13,7 @@ import { PageHeader } from '@/components/ui/PageHeader';
 import { ReachPerson } from '@/components/ui/ReachPerson';
 import { type Read, useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { detachFromQuestion, getQuestion, rateAnswer, writeInQuestion } from '@/services/questions';
 import { AnswerTimeNote } from './AnswerTimeNote';

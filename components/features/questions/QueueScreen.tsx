@@ -1,6 +1,5 @@
 import { Inbox } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type QuestionQueue, QUEUE_VIEWS } from '@shared/questions';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -12,6 +11,7 @@ import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { claimQuestion, getQueue, type QueueQuery } from '@/services/questions';

@@ -1,6 +1,5 @@
 import { useField } from 'formik';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
 import { SmallPrint } from '@/components/ui/Layout';
@@ -8,6 +7,7 @@ import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { ReachPerson } from '@/components/ui/ReachPerson';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { findSimilarAnswers } from '@/services/questions';
 import styles from './Questions.module.css';

@@ -1,5 +1,4 @@
 import { BookOpen } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Book } from '@shared/resources';
 import { BookCover } from '@/components/ui/artwork/BookCover';
@@ -7,6 +6,7 @@ import { EntryBadges } from '@/components/catalogue/EntryCard';
 import { Keywords } from '@/components/catalogue/Keywords';
 import { FavoriteButton } from '@/components/catalogue/FavoriteButton';
 import { PageHead } from '@/components/ui/PageHead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';

@@ -1,5 +1,4 @@
 import { FileDown, ListChecks } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { PortalDocument } from '@shared/resources';
 import { Landscape } from '@/components/ui/artwork/Landscape';
@@ -11,6 +10,7 @@ import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { BulletList, RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { listPath } from '@/services/paths';
 import { Download } from './Download';
 import { SubjectLinks } from './SubjectLinks';

@@ -1,7 +1,7 @@
 import { Download as DownloadIcon } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Card, Media } from '@shared/catalogue';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { ButtonAnchor } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Post } from '@shared/resources';
 import { sourceInLine } from '@shared/sources';
@@ -7,6 +6,7 @@ import { EntryBadges } from '@/components/catalogue/EntryCard';
 import { Keywords } from '@/components/catalogue/Keywords';
 import { FavoriteButton } from '@/components/catalogue/FavoriteButton';
 import { PageHead } from '@/components/ui/PageHead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Page, Panel, Row, SmallPrint, WithAside } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Reading } from '@shared/resources';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { BookCard, DocumentCard, PostCard } from './ResourceCards';
 
 /** Its page needs the `resources` namespace. */

@@ -1,10 +1,10 @@
 import { BookOpen, Clock, FileDown } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type * as Resources from '@shared/resources';
 import { BookCover } from '@/components/ui/artwork/BookCover';
 import { Landscape } from '@/components/ui/artwork/Landscape';
 import { EntryCard } from '@/components/catalogue/EntryCard';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Badge } from '@/components/ui/Chip';
 import { inLanguage } from '@/components/ui/locale';

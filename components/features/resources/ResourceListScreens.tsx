@@ -1,9 +1,9 @@
 import { BookOpen, FileDown, type LucideIcon, Newspaper } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Card, CatalogueList } from '@shared/catalogue';
 import type * as Resources from '@shared/resources';
 import { ListScreen } from '@/components/catalogue/ListScreen';
+import { useTranslation } from '@/components/ui/texts';
 import { BookCard, DocumentCard, PostCard } from './ResourceCards';
 import { ResourceTabs } from './ResourceTabs';
 

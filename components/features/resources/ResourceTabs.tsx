@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { RESOURCE_KINDS } from '@shared/resources';
 import { PageTabs } from '@/components/ui/PageTabs';
+import { useTranslation } from '@/components/ui/texts';
 import { listPath, paths } from '@/services/paths';
 
 export function ResourceTabs(): ReactNode {

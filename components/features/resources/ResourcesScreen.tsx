@@ -1,6 +1,5 @@
 import { LibraryBig, Lightbulb } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { PostCard as PostCardData, ResourceKind, Tip } from '@shared/resources';
 import { Landscape } from '@/components/ui/artwork/Landscape';
@@ -12,6 +11,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Panel, Row, Section, Stack } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { listPath, paths } from '@/services/paths';
 import type { ResourcesOverview } from '@/services/resources';
 import { BookCard, DocumentCard, PostCard, ReadingTime } from './ResourceCards';

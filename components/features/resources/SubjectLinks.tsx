@@ -1,9 +1,9 @@
 import { BriefcaseBusiness, GraduationCap, Sparkles } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Subjects } from '@shared/resources';
 import { ReferenceChips } from '@/components/catalogue/ReferenceChips';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 const SUBJECTS = [

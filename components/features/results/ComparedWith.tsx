@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Standing } from '@shared/scales';
 import { Badge } from '@/components/ui/Chip';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 
 /** Says whom the percentile ranks compare a person with, or that there are none. */
 export function ComparedWith({ group }: { group: Standing['comparedWith'] }): ReactNode {

@@ -1,5 +1,4 @@
 import { Lightbulb } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ENVIRONMENTS, type InterestProfile } from '@shared/interests';
 import { type Attempt, type InterestResult as Interests, needsOfScale } from '@shared/scales';
@@ -10,6 +9,7 @@ import { Row, Section } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { BulletList, FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { Result } from '@/services/server/load-result';
 import { ComparedWith } from './ComparedWith';

@@ -1,5 +1,4 @@
 import { Flag } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { StartingLevel } from '@shared/pupil-record';
 import { Button } from '@/components/ui/Button';
@@ -7,6 +6,7 @@ import { Row, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { refreshPage } from '@/components/ui/refreshPage';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { changeRecord, startRecord } from '@/services/pupil-record';
 
 interface KeepLevelProps {

@@ -1,5 +1,4 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type Attempt, GUEST_RESULT_HOURS } from '@shared/scales';
 import StartAfreshButton from '@/components/ui/session/StartAfreshButton';
@@ -7,6 +6,7 @@ import { useGuestResults } from '@/components/features/scales/useGuestResults';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 /** Shown to the visitor whose browser took the scale. */

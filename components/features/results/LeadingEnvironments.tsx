@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { RankedEnvironment, WorkEnvironment } from '@shared/interests';
 import { ENVIRONMENT_ICONS } from '@/components/catalogue/interests/environments';
@@ -6,6 +5,7 @@ import { Badge } from '@/components/ui/Chip';
 import { Section } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Result.module.css';
 
 export function LeadingEnvironments({

@@ -1,6 +1,5 @@
 import { Columns2, SearchX } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { WorkEnvironment } from '@shared/interests';
 import { ALL_LEVELS, type JobMatch, type JobMatches } from '@shared/jobs';
@@ -10,6 +9,7 @@ import { ReferenceChips } from '@/components/catalogue/ReferenceChips';
 import { EnvironmentBadge } from '@/components/catalogue/interests/environments';
 import { JobCard } from '@/components/catalogue/JobCard';
 import { StartNote } from '@/components/features/pupil-record/StartNote';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { ButtonLink } from '@/components/ui/Button';
 import { Badge, ChipLink } from '@/components/ui/Chip';

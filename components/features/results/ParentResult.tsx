@@ -1,5 +1,4 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { clearestOf, type ParentView } from '@shared/parent-pages';
 import { type Attempt, type InterestResult, TRAITS } from '@shared/scales';
@@ -8,6 +7,7 @@ import { Hexagon } from '@/components/catalogue/interests/Hexagon';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { BulletList, FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './ParentResult.module.css';
 

@@ -1,9 +1,9 @@
 import { Compass, RotateCcw, Send } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { needsOfScale } from '@shared/scales';
 import { useViewer } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Pathways } from '@/components/catalogue/pathways/Pathways';
 import { ListenButton } from '@/components/features/scales/ListenButton';

@@ -1,10 +1,10 @@
 import { Compass, Info, MessageCircleQuestion } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Page, Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import type { Result } from '@/services/server/load-result';

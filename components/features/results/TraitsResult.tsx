@@ -1,11 +1,11 @@
 import { Flame, Gauge, Handshake, type LucideIcon, Puzzle } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type Attempt, type DimensionScore, GENERAL, type Level, TRAITS } from '@shared/scales';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row, Section } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { ComparedWith } from './ComparedWith';
 import styles from './Result.module.css';

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './BuilderFrame.module.css';
 
 const SANDBOX = 'allow-scripts allow-same-origin allow-forms allow-downloads allow-modals allow-popups';

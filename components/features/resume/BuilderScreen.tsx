@@ -1,5 +1,4 @@
 import { FileUser } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { PageHead } from '@/components/ui/PageHead';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -8,6 +7,7 @@ import { useViewer } from '@/components/ui/frame';
 import { Page, Row, Section } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { openResumeBuilder } from '@/services/resume';
 import { BuilderFrame, useOwnPolicy } from './BuilderFrame';

@@ -1,11 +1,11 @@
 import { ListChecks } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type Cv, CV_PARTS, type CvChoices } from '@shared/cv';
 import { cvPhoneSchema } from '@shared/cv-schemas';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Section, SmallPrint } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { saveCvChoices } from '@/services/cv';
 import styles from './CvScreen.module.css';
 

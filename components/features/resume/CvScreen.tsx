@@ -1,5 +1,4 @@
 import { Download, FileText, FileUser, Languages, PenLine, Pencil } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { type Cv, CV_DESIGNS, type CvChoices, type CvDesign } from '@shared/cv';
 import { localeOrDefault, LOCALES } from '@shared/locales';
@@ -13,6 +12,7 @@ import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { getCv, saveCvChoices } from '@/services/cv';
 import { paths } from '@/services/paths';
 import { CvContents } from './CvContents';

@@ -1,6 +1,5 @@
 import { useFormikContext } from 'formik';
 import { Equal, Languages } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useMemo } from 'react';
 import type { Cv, CvText } from '@shared/cv';
 import { cvTextsSchema, isLongText } from '@shared/cv-schemas';
@@ -12,6 +11,7 @@ import { Page, Section } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import type { Cms } from '@/services/cms';
 import { getCv, saveCvTexts } from '@/services/cv';

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Cv, CvText } from '@shared/cv';
 import { LOCALES } from '@shared/locales';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 
 /** Names the parts of the CV that lack one of the languages, or whose two languages may have drifted apart. */

@@ -1,11 +1,11 @@
 import { Lightbulb, Plus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Cv, SkillSuggestions as Group } from '@shared/cv';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Row, Section, Stack } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
 import { isSecondTap, useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { acceptSkill } from '@/services/cv';
 import { paths } from '@/services/paths';
 

@@ -1,8 +1,8 @@
 import { Volume2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Locale } from '@shared/locales';
 import { Button } from '@/components/ui/Button';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppSelector } from '@/store';
 import { speak, useHasVoice } from './speech';
 

@@ -1,5 +1,4 @@
 import { Ear, Glasses, Hexagon, type LucideIcon } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type Needs, NEEDS, type Scale, scaleForNeeds } from '@shared/scales';
 import { CardGrid, EntryCard } from '@/components/catalogue/EntryCard';
@@ -8,6 +7,7 @@ import { PageHead } from '@/components/ui/PageHead';
 import { Page, Row, Section } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { KnownRespondent } from '@/services/server/load-scale';
 import { ReadingAids } from './ReadingAids';

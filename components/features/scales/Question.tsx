@@ -1,9 +1,9 @@
 import { Check, type LucideIcon, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { memo, type ReactNode } from 'react';
 import type { ScaleItem } from '@shared/scales';
 import { ChoiceGroup } from '@/components/ui/ChoiceGroup';
 import { inLanguage } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { ListenButton } from './ListenButton';
 import styles from './ScaleForm.module.css';
 

@@ -1,8 +1,8 @@
 import { Accessibility, ChevronDown } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
 import { SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppDispatch, useAppSelector, useRestored } from '@/store';
 import { aidSwitched, type ReadingAid } from '@/store/reading-aids';
 import styles from './ReadingAids.module.css';

@@ -1,10 +1,10 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { type Gender, GENDERS, NOT_AT_SCHOOL } from '@shared/scales';
 import { Button } from '@/components/ui/Button';
 import { ChoiceGroup, focusChoiceGroup } from '@/components/ui/ChoiceGroup';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppDispatch } from '@/store';
 import { respondentDescribed } from '@/store/scales';
 import type { ScaleForm } from './useScaleForm';

@@ -1,12 +1,12 @@
 import { Eraser, Sparkles } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Scale } from '@shared/scales';
 import { Button } from '@/components/ui/Button';
 import { Row, Stack } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Unseen } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppDispatch } from '@/store';
 import { answersCleared } from '@/store/scales';
 import { JumpList } from './ScaleProgress';

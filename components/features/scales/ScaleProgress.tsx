@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { ScaleItem } from '@shared/scales';
+import { useTranslation } from '@/components/ui/texts';
 import { useDismiss } from '@/components/ui/useDismiss';
 import styles from './ScaleForm.module.css';
 

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { needsOfScale } from '@shared/scales';
 import { Button } from '@/components/ui/Button';
 import { focusChoiceGroup } from '@/components/ui/ChoiceGroup';
+import { useTranslation } from '@/components/ui/texts';
 import type { ScalePage } from '@/services/server/load-scale';
 import { useAppSelector, useRestored } from '@/store';
 import { Question } from './Question';

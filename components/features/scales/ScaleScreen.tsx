@@ -1,6 +1,5 @@
 import { Compass, Lightbulb } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useMemo } from 'react';
 import { needsOfScale } from '@shared/scales';
 import { useViewer } from '@/components/ui/frame';
@@ -10,6 +9,7 @@ import { Badge } from '@/components/ui/Chip';
 import { Page, Row, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { ScalePage } from '@/services/server/load-scale';
 import { useAppSelector, useRestored } from '@/store';

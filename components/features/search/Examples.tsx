@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row, Stack } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { resultsPath } from '@/services/search-paths';
 
 const EXAMPLES = ['doctor', 'cars', 'design', 'computers', 'skill'];

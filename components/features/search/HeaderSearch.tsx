@@ -1,10 +1,10 @@
 import { Search } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { Unseen } from '@/components/ui/requests/on-demand';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { SearchBox } from './SearchBox';
 import styles from './SearchBox.module.css';

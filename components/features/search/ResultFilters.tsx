@@ -1,11 +1,11 @@
 import { Check } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { RelatedTag, TypeCount } from '@shared/search';
 import { useKindName } from '@/components/catalogue/kind-looks';
 import { Badge, ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import type { SearchView } from '@/services/search';
 import { resultsPath } from '@/services/search-paths';
 import styles from './Search.module.css';

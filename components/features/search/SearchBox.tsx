@@ -1,6 +1,5 @@
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import {
   type KeyboardEvent,
   type ReactNode,
@@ -16,6 +15,7 @@ import { useLocale } from '@/components/ui/locale';
 import { mayLeave } from '@/components/ui/requests/leaving';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { SearchField } from '@/components/ui/SearchField';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { resultsPath } from '@/services/search-paths';
 import styles from './SearchBox.module.css';

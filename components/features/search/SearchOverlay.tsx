@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import { Dialog } from '@/components/ui/mui/Dialog';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
+import { useTranslation } from '@/components/ui/texts';
 import { Examples } from './Examples';
 import { SearchBox } from './SearchBox';
 import styles from './Suggestions.module.css';

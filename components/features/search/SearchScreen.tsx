@@ -1,6 +1,5 @@
 import { Search, SearchX } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode, SubmitEvent } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
 import type { SearchHit, SearchResults } from '@shared/search';
@@ -14,6 +13,7 @@ import { PageHeader } from '@/components/ui/PageHeader';
 import { Pagination } from '@/components/ui/Pagination';
 import { ReachPerson } from '@/components/ui/ReachPerson';
 import { SearchField } from '@/components/ui/SearchField';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { entryPath, paths } from '@/services/paths';
 import { withQuery } from '@/services/query';

@@ -1,5 +1,5 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Search.module.css';
 
 export function SearchTips(): ReactNode {

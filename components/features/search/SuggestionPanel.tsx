@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { ArrowRight, Check } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { ReachPerson } from '@/components/ui/ReachPerson';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { suggest } from '@/services/search';
 import { resultsPath } from '@/services/search-paths';

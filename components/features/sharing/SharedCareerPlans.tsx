@@ -1,10 +1,10 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { formatterFor } from '@shared/format';
 import type { SharedCareerPlan } from '@shared/sharing';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Sharing.module.css';
 

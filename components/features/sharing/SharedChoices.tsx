@@ -1,11 +1,11 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { SharedChoice } from '@shared/sharing';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
 import { useRehearsal } from '@/components/features/study-plan/list/useRehearsal';
 import { Badge } from '@/components/ui/Chip';
 import { SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Sharing.module.css';
 

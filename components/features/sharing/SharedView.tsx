@@ -1,11 +1,11 @@
 import { Compass, ListOrdered, type LucideIcon, NotebookPen, Route } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { SharedView as View } from '@shared/sharing';
 import { Hexagon } from '@/components/catalogue/interests/Hexagon';
 import { MarkList } from '@/components/features/pupil-record/MarkList';
 import { ResultSummary } from '@/components/features/results/ResultSummary';
 import { Panel, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { SharedChoices } from './SharedChoices';
 import { SharedGoals } from './SharedGoals';
 import { SharedCareerPlans } from './SharedCareerPlans';

@@ -1,5 +1,4 @@
 import { Sparkles } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { SKILL_CATEGORIES } from '@shared/future-skills';
 import { CardGrid } from '@/components/catalogue/EntryCard';
@@ -10,6 +9,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Section } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { PageTabs } from '@/components/ui/PageTabs';
+import { useTranslation } from '@/components/ui/texts';
 import type { SkillsByCategory } from '@/services/future-skills';
 import { paths } from '@/services/paths';
 import type { SkillCategoryPage } from '@/services/server/load-skill-category';

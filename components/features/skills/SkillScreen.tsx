@@ -1,5 +1,4 @@
 import { Footprints } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { FutureSkill } from '@shared/future-skills';
 import { Landscape } from '@/components/ui/artwork/Landscape';
@@ -15,6 +14,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { BulletList, RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { skillIcon } from '@/components/catalogue/skill-icons';

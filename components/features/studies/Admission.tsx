@@ -1,7 +1,7 @@
 import { ClipboardCheck } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Programme } from '@shared/studies';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Section, SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';

@@ -1,10 +1,10 @@
 import { Award, ClipboardCheck } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Certificate } from '@shared/studies';
 import { Section, SmallPrint, WithAside } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList, FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { areaChips, CourseContent, CourseProfessions, InstitutionLink } from './CourseParts';
 import { StudyPage } from './StudyPage';

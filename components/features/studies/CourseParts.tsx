@@ -1,6 +1,5 @@
 import { BookOpen, Sparkles, Split } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { Certificate, InstitutionCard, Programme } from '@shared/studies';
@@ -10,6 +9,7 @@ import { JobCard } from '@/components/catalogue/JobCard';
 import { Columns, Row, Section } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { entryPath, paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 

@@ -1,11 +1,11 @@
 import { GraduationCap, Landmark } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Institution } from '@shared/studies';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Section } from '@/components/ui/Layout';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import styles from './Studies.module.css';

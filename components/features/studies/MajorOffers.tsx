@@ -1,6 +1,5 @@
 import { ClipboardCheck, MapPin, Scale } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { localisedPath } from '@shared/locales';
 import type { MajorOffers, OfferedProgramme } from '@shared/majors';
@@ -9,6 +8,7 @@ import { Button } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { inLanguage, useLocale } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Studies.module.css';
 import { useStudyWording } from './wording';

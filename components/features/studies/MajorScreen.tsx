@@ -1,5 +1,4 @@
 import { BookOpen, Route, UserRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Major, MajorOffers } from '@shared/majors';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
@@ -11,6 +10,7 @@ import { inLanguage } from '@/components/ui/locale';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { CourseProfessions } from './CourseParts';

@@ -1,9 +1,9 @@
 import { GraduationCap } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CENTRE_URL } from '@shared/admission-guide';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
+import { useTranslation } from '@/components/ui/texts';
 
 export function NotPublished(): ReactNode {
   const { t } = useTranslation('studies');

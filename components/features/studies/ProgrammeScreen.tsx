@@ -1,5 +1,4 @@
 import { Route } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Programme } from '@shared/studies';
 import { CardGrid } from '@/components/catalogue/EntryCard';
@@ -9,6 +8,7 @@ import { Section, WithAside } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { FactList } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { Admission } from './Admission';

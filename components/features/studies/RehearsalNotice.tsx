@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CENTRE_URL, type GuideDates, isRehearsal } from '@shared/admission-guide';
 import { dayOf } from '@shared/days';
 import { useFrame } from '@/components/ui/frame';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 
 /** Says so when any of the programmes belongs to a round that has closed. The page needs the `studies` namespace. */

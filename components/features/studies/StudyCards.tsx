@@ -1,11 +1,11 @@
 import { Award, Clock, GraduationCap, Landmark, LibraryBig, type LucideIcon, MapPin } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type * as Majors from '@shared/majors';
 import type * as Studies from '@shared/studies';
 import { EntryCard, type EntryCardProps } from '@/components/catalogue/EntryCard';
 import { sectorIcon } from '@/components/catalogue/sector-icons';
 import { Badge } from '@/components/ui/Chip';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { CompareLink } from './CompareLink';
 import styles from './Studies.module.css';

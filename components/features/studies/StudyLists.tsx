@@ -1,5 +1,4 @@
 import { Award, GraduationCap, Landmark, LibraryBig, Route } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Card, CatalogueList } from '@shared/catalogue';
 import type * as Majors from '@shared/majors';
@@ -8,6 +7,7 @@ import { ListScreen } from '@/components/catalogue/ListScreen';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { PageTabs } from '@/components/ui/PageTabs';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { NotPublished } from './NotPublished';
 import { RehearsalNotice } from './RehearsalNotice';

@@ -1,5 +1,4 @@
 import { ExternalLink, type LucideIcon } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Media } from '@shared/catalogue';
 import type { AcademicProfile } from '@shared/studies';
@@ -11,6 +10,7 @@ import { Banner, Page, Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Studies.module.css';
 

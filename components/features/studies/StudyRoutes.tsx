@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { StudyRoutes as Routes } from '@shared/studies';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { RehearsalNotice } from './RehearsalNotice';
 import { CertificateCard, MajorCard, ProgrammeCard } from './StudyCards';
 

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import { memo, type ReactNode } from 'react';
 import { CENTRE_URL } from '@shared/admission-guide';
 import { SourceNote } from '@/components/ui/SourceNote';
+import { useTranslation } from '@/components/ui/texts';
 
 const GUIDE = { url: CENTRE_URL, date: '2026/27', page: 10 };
 

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { Locale } from '@shared/locales';
 import { type AdmissionRule, markAt, type NamedConditions, type SubjectName } from '@shared/studies';
 import { GOVERNORATES } from '@shared/wilayats';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 
 interface StudyWording {

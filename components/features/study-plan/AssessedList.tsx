@@ -1,6 +1,5 @@
 import { SearchX, Sparkles } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { memo, type ReactNode } from 'react';
 import { FEWEST_CHOICES } from '@shared/admission-list';
 import {
@@ -18,6 +17,7 @@ import { Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Pagination } from '@/components/ui/Pagination';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { type LinkedMarks, marksQuery, writeChange } from '@/services/plan-links';
 import { withQuery } from '@/services/query';

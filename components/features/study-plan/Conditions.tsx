@@ -1,8 +1,8 @@
 import { CircleCheck, CircleHelp, CircleX, ClipboardList, Target } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { memo, type ReactNode } from 'react';
 import { hundredths } from '@shared/marks';
 import type { Assessment, Outcome, PlanProgramme, RuleCheck } from '@shared/study-plan';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { useStudyWording } from '@/components/features/studies/wording';
 import styles from './Results.module.css';

@@ -1,6 +1,5 @@
 import { ChevronDown, Search } from 'lucide-react';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type FormEvent, memo, type ReactNode, useEffect, useRef } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
 import { localisedPath } from '@shared/locales';
@@ -9,6 +8,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { type LinkedMarks, marksQuery } from '@/services/plan-links';
 import { withQuery } from '@/services/query';
 import styles from './Inputs.module.css';

@@ -1,8 +1,8 @@
 import { ChevronDown, X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { memo, type ReactNode } from 'react';
 import type { PlanFacets, PlanFilters, PlanOptions } from '@shared/study-plan';
 import { ChipLink } from '@/components/ui/Chip';
+import { useTranslation } from '@/components/ui/texts';
 import inputs from './Inputs.module.css';
 import styles from './Results.module.css';
 

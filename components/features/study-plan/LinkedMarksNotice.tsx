@@ -1,11 +1,11 @@
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { SchoolSubject } from '@shared/studies';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import type { LinkedMarks } from '@/services/plan-links';
 import { useAppDispatch, useRestored } from '@/store';
 import { applicantLoaded, averageEntered } from '@/store/subjects';

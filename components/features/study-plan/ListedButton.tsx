@@ -1,7 +1,7 @@
 import { ListCheck, ListPlus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Results.module.css';
 

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppDispatch, useRestored } from '@/store';
 import { marksCleared, markTyped } from '@/store/subjects';
 import styles from './Inputs.module.css';

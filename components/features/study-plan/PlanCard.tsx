@@ -1,6 +1,5 @@
 import { Sparkles } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { createContext, memo, type ReactNode, use, useMemo } from 'react';
 import type { Assessment, PlanProgramme } from '@shared/study-plan';
 import { ProgrammeCard } from '@/components/features/studies/StudyCards';
@@ -8,6 +7,7 @@ import { useStudyWording } from '@/components/features/studies/wording';
 import { Badge } from '@/components/ui/Chip';
 import { SmallPrint } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { Conditions } from './Conditions';
 import styles from './Results.module.css';

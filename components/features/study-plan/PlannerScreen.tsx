@@ -1,10 +1,10 @@
 import { ArrowDown, BookOpen } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useDeferredValue } from 'react';
 import { PLAN_CHOICE_FILTERS } from '@shared/study-plan';
 import { NotPublished } from '@/components/features/studies/NotPublished';
 import { WhoMayApply } from '@/components/features/studies/WhoMayApply';
 import { useViewer } from '@/components/ui/frame';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';

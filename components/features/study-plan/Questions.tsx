@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { memo, type ReactNode, useState } from 'react';
 import { type Audience, AUDIENCES } from '@shared/applicant';
 import type { Gender } from '@shared/scales';
@@ -7,6 +6,7 @@ import { GOVERNORATES } from '@shared/wilayats';
 import { SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppDispatch, useAppSelector, useRestored } from '@/store';
 import { questionAnswered } from '@/store/subjects';
 import styles from './Inputs.module.css';

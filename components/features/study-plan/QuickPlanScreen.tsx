@@ -1,6 +1,5 @@
 import { Percent, SearchX } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { NotPublished } from '@/components/features/studies/NotPublished';
@@ -14,6 +13,7 @@ import { Panel, Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Pagination } from '@/components/ui/Pagination';
 import { PrintButton } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import type { QuickPlan } from '@/services/server/load-study-plan';

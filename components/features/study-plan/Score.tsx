@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { hundredths } from '@shared/marks';
 import type { CompetitiveScore, PlanProgramme } from '@shared/study-plan';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { SmallPrint } from '@/components/ui/Layout';
 import { subjectTitle } from './Conditions';

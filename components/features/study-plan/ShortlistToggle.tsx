@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { addToShortlist, removeFromShortlist } from '@/services/study-plan';
 import { ListedButton } from './ListedButton';
 import { useShortlisted } from './useShortlisted';

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { PlanStep, StepInput } from '@shared/study-plan';
 import { stepSchema } from '@shared/study-plan-schemas';
 import { Button } from '@/components/ui/Button';
 import { DateField, Form, SubmitRow, TextField } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 
 interface StepFormProps {

@@ -1,5 +1,4 @@
 import { Footprints, Pencil, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { failedWith } from '@shared/errors';
 import { formatterFor } from '@shared/format';
@@ -12,6 +11,7 @@ import { useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite, without } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { StepForm } from './StepForm';
 import styles from './Steps.module.css';

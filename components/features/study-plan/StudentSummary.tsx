@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import type { Student } from './useStudent';
 
 export function StudentSummary({ student }: { student: Student }): ReactNode {

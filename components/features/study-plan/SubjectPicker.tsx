@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { memo, type ReactNode } from 'react';
 import { type SchoolSubject, SUBJECT_GROUPS } from '@shared/studies';
 import { inLanguage } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { useAppDispatch, useAppSelector, useRestored } from '@/store';
 import { subjectsChosen } from '@/store/subjects';

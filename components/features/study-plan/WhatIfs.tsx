@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { Fragment, type ReactNode } from 'react';
 import type { SchoolSubject } from '@shared/studies';
 import type { Change, WhatIf } from '@shared/study-plan';
 import { SmallPrint } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import inputs from './Inputs.module.css';
 import styles from './Results.module.css';

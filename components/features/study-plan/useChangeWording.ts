@@ -1,6 +1,6 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { SchoolSubject } from '@shared/studies';
 import type { Change } from '@shared/study-plan';
+import { useTranslation } from '@/components/ui/texts';
 
 /** "3 more marks in Chemistry opens 14 more programmes." */
 export function useChangeWording(subjects: SchoolSubject[]): (change: Change, opens: number) => string {

@@ -1,11 +1,11 @@
 import { ListPlus } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { type CoursePage, getMyCourses, saveMyCourse } from '@/services/training';
 

@@ -1,9 +1,9 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@shared/accounts';
 import { consentSchema } from '@shared/training-schemas';
 import { EmailNeeded } from '@/components/ui/EmailNeeded';
 import { CheckboxField, Form, SubmitRow } from '@/components/ui/form';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 
 export function ConsentForm({

@@ -1,11 +1,11 @@
 import { CirclePlay } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Landscape } from '@/components/ui/artwork/Landscape';
 import { CardGrid, EntryBadges } from '@/components/catalogue/EntryCard';
 import { Keywords } from '@/components/catalogue/Keywords';
 import { FavoriteButton } from '@/components/catalogue/FavoriteButton';
 import { PageHead } from '@/components/ui/PageHead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { SubjectLinks } from '@/components/features/resources/SubjectLinks';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';

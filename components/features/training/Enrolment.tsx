@@ -1,11 +1,11 @@
 import { ExternalLink } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Viewer } from '@shared/accounts';
 import { Button, ButtonAnchor } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { type CoursePage, courseraAddress, enrolIn } from '@/services/training';
 import { ConsentForm } from './ConsentForm';

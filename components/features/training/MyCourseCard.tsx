@@ -1,6 +1,5 @@
 import { Check, Trash2, Undo2 } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { MyCourse } from '@shared/training';
@@ -11,6 +10,7 @@ import { Row, Stack } from '@/components/ui/Layout';
 import { showToast } from '@/components/ui/requests/notices';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { removeMyCourse, saveMyCourse } from '@/services/training';
 import styles from './Training.module.css';
 import { CourseCard } from './TrainingCards';

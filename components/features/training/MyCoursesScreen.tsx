@@ -1,5 +1,4 @@
 import { Award, FileUser, ListVideo } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { MyCourse } from '@shared/training';
 import { CardGrid } from '@/components/catalogue/EntryCard';
@@ -9,6 +8,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { getMyCourses } from '@/services/training';
 import { MyCourseCard } from './MyCourseCard';

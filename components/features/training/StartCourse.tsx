@@ -1,12 +1,12 @@
 import { ExternalLink, ListPlus } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ButtonAnchor, ButtonLink } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { InPlace, Unseen } from '@/components/ui/requests/on-demand';
 import { useSignInFirst } from '@/components/ui/session/intent';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { CoursePage } from '@/services/training';
 

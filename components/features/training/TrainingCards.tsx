@@ -1,5 +1,4 @@
 import { Clock, Layers, MonitorPlay } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type * as Training from '@shared/training';
 import { EntryCard, type EntryCardProps } from '@/components/catalogue/EntryCard';
@@ -7,6 +6,7 @@ import { sectorIcon } from '@/components/catalogue/sector-icons';
 import { iconOfSkill } from '@/components/catalogue/skill-icons';
 import { Badge } from '@/components/ui/Chip';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 export const courseIcon = ({ type, futureSkills }: Training.CourseCard): EntryCardProps['icon'] =>

@@ -1,10 +1,10 @@
 import { Laptop, MonitorPlay } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { CatalogueList } from '@shared/catalogue';
 import type * as Training from '@shared/training';
 import { ListScreen } from '@/components/catalogue/ListScreen';
 import { PageTabs } from '@/components/ui/PageTabs';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { CourseCard, WorkExperienceCard } from './TrainingCards';
 

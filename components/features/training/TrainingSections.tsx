@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Training } from '@shared/training';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { CourseCard, WorkExperienceCard } from './TrainingCards';
 
 /** Its page needs the `training` namespace. */

@@ -1,5 +1,4 @@
 import { ExternalLink, ListChecks } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { WorkExperience } from '@shared/training';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
@@ -13,6 +12,7 @@ import { Page, Row, Section, SmallPrint, WithAside } from '@/components/ui/Layou
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { BulletList, FactList, RichText } from '@/components/ui/Text';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { useHours } from './TrainingCards';
 

@@ -1,9 +1,9 @@
 import { useField } from 'formik';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { toLatinDigits } from '@shared/digits';
 import { INTL_LOCALES } from '@shared/format';
 import type { Locale } from '@shared/locales';
+import { useTranslation } from '@/components/ui/texts';
 import { useLocale } from '../locale';
 import { Select } from '../Select';
 import type { FieldProps } from './Field';

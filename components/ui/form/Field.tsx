@@ -1,6 +1,6 @@
 import { type FieldInputProps, useField, useFormikContext } from 'formik';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useId } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Form.module.css';
 
 export interface FieldProps {

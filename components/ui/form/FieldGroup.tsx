@@ -1,5 +1,5 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useId } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import { type FieldProps, useFieldError } from './Field';
 import styles from './Form.module.css';
 

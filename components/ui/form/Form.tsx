@@ -6,11 +6,11 @@ import {
   setIn,
   useFormik,
 } from 'formik';
-import { useTranslation } from 'next-i18next/pages';
 import { createContext, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { failedWith, PortalError } from '@shared/errors';
 import type { Edit } from '@shared/requests';
 import { type AnyObjectSchema, fieldErrors, type InferType, ValidationError } from '@shared/validation';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { Notice } from '../Notice';
 import { useUnsavedWork } from '../requests/leaving';

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import { NativeSelect } from '@/components/ui/mui/NativeSelect';
 import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
 import type { ReactNode } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import type { Choice } from '../ChoiceGroup';
 import { Field, type FieldProps } from './Field';
 import styles from './Form.module.css';

@@ -1,7 +1,7 @@
 import { useFormikContext } from 'formik';
-import { useTranslation } from 'next-i18next/pages';
 import { type ComponentProps, type ReactNode, useContext } from 'react';
 import { PortalError } from '@shared/errors';
+import { useTranslation } from '@/components/ui/texts';
 import { Button } from '../Button';
 import { ErrorNotice } from '../ErrorNotice';
 import { Notice } from '../Notice';

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import { Button } from '../Button';
 import { Field, type FieldProps } from './Field';
 import styles from './Form.module.css';

@@ -1,6 +1,6 @@
 import { type NextRouter, useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type RefObject, useEffect } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import { askBeforeBack } from '../session/history';
 
 interface Work {

@@ -1,6 +1,6 @@
 import type { DynamicOptionsLoadingProps } from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from '@/components/ui/texts';
 import { Notice } from '../Notice';
 import { Pending } from '../Pending';
 import { setNotices } from './notices';

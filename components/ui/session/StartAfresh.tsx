@@ -1,7 +1,7 @@
 import dynamic from 'next/dynamic';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'react-redux';
+import { useTranslation } from '@/components/ui/texts';
 import { useRestored } from '@/store';
 import { hasAnswers, hasStudies } from '@/store/leftovers';
 import type { RootState } from '@/store/reducer';

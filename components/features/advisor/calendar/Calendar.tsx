@@ -1,5 +1,4 @@
 import Router from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { daysIn, rangeAround, SPANS } from '@shared/days';
 import { useLiveRead } from '@/components/features/consultations/live-reads';
@@ -8,6 +7,7 @@ import { useWhen } from '@/components/features/consultations/useWhen';
 import { ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { getOwnSlots } from '@/services/advisor';
 import { paths } from '@/services/paths';

@@ -1,9 +1,9 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { AdvisorSlot } from '@shared/consultations';
 import { TYPE_ICONS } from '@/components/features/consultations/JoinButton';
 import { useWhen } from '@/components/features/consultations/useWhen';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Calendar.module.css';
 import { type CalendarDay, runsOf } from './days';

@@ -1,9 +1,9 @@
 import { CalendarOff, Circle, UserRound } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { addDays, daysIn, rangeAround } from '@shared/days';
 import { useWhen } from '@/components/features/consultations/useWhen';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import styles from './Calendar.module.css';

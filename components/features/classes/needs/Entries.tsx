@@ -1,5 +1,4 @@
 import { CalendarPlus, Footprints, NotebookPen, Pencil, Plus, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { Card } from '@shared/catalogue';
 import type { EntryKind, PupilEntry, PupilFile } from '@shared/class-work';
@@ -11,6 +10,7 @@ import { FormDialog } from '@/components/ui/FormDialog';
 import { Row, Section } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite, without } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { addEntry, changeEntry, removeEntry } from '@/services/class-work';
 import { Buttons } from '../work/AssignmentForms';

@@ -1,10 +1,10 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { NEED_TYPES, type PupilInNeed } from '@shared/class-work';
 import { Button } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from '../work/Work.module.css';
 import { useReasons } from './reasons';

@@ -1,11 +1,11 @@
 import { HandHelping, UsersRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Needs } from '@shared/class-work';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Page, WithAside } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { ClassProps } from '@/services/server/load-class';
 import { ClassPage } from '../ClassPage';

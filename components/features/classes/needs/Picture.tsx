@@ -1,10 +1,10 @@
 import { Compass, Target } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { CSSProperties, ReactNode } from 'react';
 import type { ClassPicture } from '@shared/class-work';
 import { profileOf } from '@shared/interests';
 import { InterestBars } from '@/components/catalogue/interests/InterestBars';
 import { Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import styles from '../work/Work.module.css';
 
 /** Each bar has its name and count beside it as text. */

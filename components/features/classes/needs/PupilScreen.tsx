@@ -1,5 +1,4 @@
 import { Ban, ClipboardList, FileUser, Printer, UserRound } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { Card } from '@shared/catalogue';
 import { ENTRY_KINDS, type PupilFile } from '@shared/class-work';
@@ -11,6 +10,7 @@ import { Columns, Page, Row, Section, SmallPrint } from '@/components/ui/Layout'
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { reportPath } from '@/services/class-reports';
 import { getPupilFile } from '@/services/class-work';
 import { paths } from '@/services/paths';

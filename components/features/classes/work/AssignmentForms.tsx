@@ -1,5 +1,4 @@
 import { useField, useFormikContext } from 'formik';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type Assignment, type Board, isScaleTask, TASKS } from '@shared/class-work';
 import { assignmentFieldsSchema, assignmentSchema } from '@shared/class-work-schemas';
@@ -10,6 +9,7 @@ import { CheckboxField, Form, SelectField, SubmitRow, TextField } from '@/compon
 import { FormDialog } from '@/components/ui/FormDialog';
 import { Notice } from '@/components/ui/Notice';
 import type { Read } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { assign, changeAssignment } from '@/services/class-work';
 import classStyles from '../Classes.module.css';
 import styles from './Work.module.css';

@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/Chip';
 import { useLocale } from '@/components/ui/locale';
 import { formatterFor } from '@shared/format';
+import { useTranslation } from '@/components/ui/texts';
 
 export function Due({ on, isLate }: { on: string; isLate?: boolean }): ReactNode {
   const { t } = useTranslation('class-work');

@@ -1,10 +1,10 @@
 import { LogOut } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { endLesson } from '@/services/class-work';
 import type { Cms } from '@/services/cms';
 import { AskFirst } from '../AskFirst';

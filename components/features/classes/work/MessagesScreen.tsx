@@ -1,5 +1,4 @@
 import { Megaphone, Send, Trash2 } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { ClassMessage } from '@shared/class-work';
 import { classMessageSchema } from '@shared/class-work-schemas';
@@ -8,6 +7,7 @@ import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row, Section } from '@/components/ui/Layout';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite, without } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { listMessages, sendMessage, withdrawMessage } from '@/services/class-work';
 import type { ClassProps } from '@/services/server/load-class';
 import { ClassPage } from '../ClassPage';

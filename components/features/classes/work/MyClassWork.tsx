@@ -1,6 +1,5 @@
 import { ClipboardList, Footprints, Megaphone } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { isScaleTask, type MyWork } from '@shared/class-work';
 import { ButtonLink } from '@/components/ui/Button';
@@ -8,6 +7,7 @@ import { Badge } from '@/components/ui/Chip';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { getMyWork, markDevice, tickEntry } from '@/services/class-work';
 import { paths } from '@/services/paths';

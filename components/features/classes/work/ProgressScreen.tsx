@@ -1,5 +1,4 @@
 import clsx from 'clsx';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { isScaleTask, PROJECTED_GROUP, type Projection } from '@shared/class-work';
 import { InterestBars } from '@/components/catalogue/interests/InterestBars';
@@ -7,6 +6,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getProjection } from '@/services/class-work';
 import { paths } from '@/services/paths';
 import type { ClassProps } from '@/services/server/load-class';

@@ -1,10 +1,10 @@
 import { CalendarPlus } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { PupilEntry } from '@shared/class-work';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { getFreeSlots } from '@/services/consultations';
 import { paths } from '@/services/paths';

@@ -1,6 +1,6 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { StateCounts, TaskState } from '@shared/class-work';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './Work.module.css';
 
 export const STATE_TONES = {

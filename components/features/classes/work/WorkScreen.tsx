@@ -1,6 +1,5 @@
 import { ClipboardList, Pencil, Plus, Presentation, Trash2 } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import {
   type Assignment,
@@ -16,6 +15,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { type Read, useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { getBoard, withdrawAssignment } from '@/services/class-work';
 import { paths } from '@/services/paths';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { Dialog } from '@/components/ui/mui/Dialog';
 import { type ReactNode, useId, useState } from 'react';
 import { identitySchema } from '@shared/account-schemas';
@@ -10,6 +9,7 @@ import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Panel, Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { confirmIdentity, googleAgainAddress } from '@/services/accounts';
 import { paths } from '@/services/paths';

@@ -1,12 +1,12 @@
 import { useField } from 'formik';
 import { X } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { type FilePurpose, type PersonalFile, UPLOADING } from '@shared/personal-files';
 import { Button } from '@/components/ui/Button';
 import type { FieldProps } from '@/components/ui/form/Field';
 import { Row } from '@/components/ui/Layout';
 import { FieldGroup } from '@/components/ui/form/FieldGroup';
+import { useTranslation } from '@/components/ui/texts';
 import styles from '../Profile.module.css';
 import { useProfile } from '../state';
 import { UploadButton, useUpload } from '@/components/ui/UploadButton';

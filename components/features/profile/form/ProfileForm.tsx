@@ -1,5 +1,4 @@
 import { useFormikContext } from 'formik';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { FilePurpose } from '@shared/personal-files';
 import type { Profile } from '@shared/profile';
@@ -7,6 +6,7 @@ import type { AnyObjectSchema } from '@shared/validation';
 import { Button } from '@/components/ui/Button';
 import { DateField, Form, SelectField, SubmitRow, TextField } from '@/components/ui/form';
 import type { FieldProps } from '@/components/ui/form/Field';
+import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { type FieldSpec, type FieldValue, isFilled, valueIn } from '../fields';
 import { FieldView } from '../FieldView';

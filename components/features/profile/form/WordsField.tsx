@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
 import { useField } from 'formik';
 import { X } from 'lucide-react';
@@ -6,6 +5,7 @@ import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { Field, type FieldProps } from '@/components/ui/form/Field';
 import formStyles from '@/components/ui/form/Form.module.css';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './ProfileForm.module.css';
 
 /** A comma or Enter ends a word. The value's last item is what is being typed, so that it is saved too. */

@@ -1,6 +1,5 @@
 import { Plus, Scale, X } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect } from 'react';
 import { comparedAs, MAX_COMPARED, type ProgrammeComparison } from '@shared/programme-comparison';
 import { RehearsalNotice } from '@/components/features/studies/RehearsalNotice';
@@ -12,6 +11,7 @@ import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { SearchField } from '@/components/ui/SearchField';
 import { ShareActions } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import type { ComparePage } from '@/services/server/load-choosing';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { hundredths } from '@shared/marks';
 import { type ComparedProgramme, comparedAs } from '@shared/programme-comparison';
@@ -6,6 +5,7 @@ import type { Assessment } from '@shared/study-plan';
 import { GuideSource } from '@/components/features/studies/GuideSource';
 import { useStudyWording } from '@/components/features/studies/wording';
 import { Badge } from '@/components/ui/Chip';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Conditions } from '../Conditions';
 import { STANDING_TONES } from '../PlanCard';

@@ -1,5 +1,4 @@
 import { ChevronDown, ListOrdered, SearchX, Sparkles } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Applicant } from '@shared/applicant';
 import type { SchoolSubject, SubjectName } from '@shared/studies';
@@ -9,6 +8,7 @@ import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
 import { SearchField } from '@/components/ui/SearchField';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { getOpenMajors } from '@/services/admission-list';
 import { useAppSelector } from '@/store';
 import styles from './List.module.css';

@@ -1,12 +1,12 @@
 import { ArrowDown, ArrowUp, Star, Trash2 } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { ListedProgramme } from '@shared/admission-list';
 import { CompareLink } from '@/components/features/studies/CompareLink';
 import { Button } from '@/components/ui/Button';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { Conditions } from '../Conditions';
 import { Score } from '../Score';

@@ -1,7 +1,7 @@
 import { ChevronDown, GripVertical, Star } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
 import { SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { ChoiceDetails } from './ChoiceDetails';
 import type { Line } from './choices';
 import { Code, ScoreOf, Verdict } from './LineParts';

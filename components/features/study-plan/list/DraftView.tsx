@@ -1,6 +1,5 @@
 import { SlidersHorizontal } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { type Draft, FEWEST_CHOICES, NO_WISHES } from '@shared/admission-list';
 import { type Applicant, isReserved } from '@shared/applicant';
@@ -11,6 +10,7 @@ import { Panel, Row, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { draftList } from '@/services/admission-list';
 import { paths } from '@/services/paths';

@@ -1,7 +1,6 @@
 import { NotebookPen, Undo2 } from 'lucide-react';
 import Link from 'next/link';
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Applicant } from '@shared/applicant';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -11,6 +10,7 @@ import { useViewer } from '@/components/ui/frame';
 import { Panel, Row, Stack, WithAside } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { AdmissionListPage } from '@/services/server/load-admission-list';
 import { useAppDispatch, useAppSelector, useRestored } from '@/store';

@@ -1,10 +1,10 @@
 import { ListOrdered } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { ListSummary } from '@shared/admission-list';
 import { ButtonLink } from '@/components/ui/Button';
 import { Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './List.module.css';
 import { useRehearsal } from './useRehearsal';

@@ -1,6 +1,5 @@
 import { CircleCheck, ListOrdered, TriangleAlert, WandSparkles } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { isReserved } from '@shared/applicant';
 import { cutOffOf, SAFE_LEAD } from '@shared/list-warnings';
@@ -15,6 +14,7 @@ import { Row, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { SourceNote } from '@/components/ui/SourceNote';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { Choices } from './Choices';
 import styles from './List.module.css';

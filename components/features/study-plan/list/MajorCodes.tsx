@@ -1,6 +1,5 @@
 import { Check, Plus } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { type BrowseInput, labelOf, type ListedProgramme } from '@shared/admission-list';
 import { RehearsalNotice } from '@/components/features/studies/RehearsalNotice';
@@ -8,6 +7,7 @@ import { Button } from '@/components/ui/Button';
 import { SmallPrint } from '@/components/ui/Layout';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
+import { useTranslation } from '@/components/ui/texts';
 import { getOpenProgrammes } from '@/services/admission-list';
 import { paths } from '@/services/paths';
 import { choiceOf, idsOf } from './choices';

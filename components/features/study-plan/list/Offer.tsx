@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { PLAN_LIMITS } from '@shared/study-plan';
 import { Button } from '@/components/ui/Button';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import type { KeptChoice } from '@/store/admission';
 import { joined } from './choices';
 import type { ListActions } from './useBrowserList';

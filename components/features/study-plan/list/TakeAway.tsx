@@ -1,6 +1,5 @@
 import { Copy, Printer, Send, Share2 } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import { type Applicant, isReserved } from '@shared/applicant';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -8,6 +7,7 @@ import { FileButton } from '@/components/ui/FileButton';
 import { useViewer } from '@/components/ui/frame';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { showToast } from '@/components/ui/requests/notices';
+import { useTranslation } from '@/components/ui/texts';
 import { LIST_PDF } from '@/services/admission-list';
 import { paths } from '@/services/paths';
 import styles from './List.module.css';

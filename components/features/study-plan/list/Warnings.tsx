@@ -1,9 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import { type ReactNode, useState } from 'react';
 import type { ListWarning } from '@shared/admission-list';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import styles from './List.module.css';
 import type { ListEditor } from './useListEditor';
 import type { Review } from './useReview';

@@ -1,4 +1,3 @@
-import { useTranslation } from 'next-i18next/pages';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { MOST_FIELDS, WISH_ANSWERS, type Wishes } from '@shared/admission-list';
 import type { SubjectName } from '@shared/studies';
@@ -6,6 +5,7 @@ import { Button } from '@/components/ui/Button';
 import { ChoiceGroup } from '@/components/ui/ChoiceGroup';
 import { SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppDispatch, useAppSelector } from '@/store';
 import { wishesStated } from '@/store/admission';
 import inputs from '../Inputs.module.css';

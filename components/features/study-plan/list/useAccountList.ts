@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { Choice } from '@shared/admission-list';
 import type { SavedPlan } from '@shared/study-plan';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { addChoices, replaceChoices, starChoice } from '@/services/admission-list';
 import { removeFromShortlist, reorderShortlist } from '@/services/study-plan';
 import { idsOf, joined, placedAt, withoutChoice } from './choices';

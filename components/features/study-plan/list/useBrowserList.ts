@@ -1,8 +1,8 @@
-import { useTranslation } from 'next-i18next/pages';
 import { useStore } from 'react-redux';
 import { PortalError } from '@shared/errors';
 import { PLAN_LIMITS } from '@shared/study-plan';
 import { showToast } from '@/components/ui/requests/notices';
+import { useTranslation } from '@/components/ui/texts';
 import { useAppSelector } from '@/store';
 import { choicesKept, type KeptChoice } from '@/store/admission';
 import type { RootState } from '@/store/reducer';

@@ -1,6 +1,6 @@
-import { useTranslation } from 'next-i18next/pages';
 import { labelOf } from '@shared/admission-list';
 import { warningsOf } from '@shared/list-warnings';
+import { useTranslation } from '@/components/ui/texts';
 import { type Line, placedAt } from './choices';
 import type { ListActions } from './useBrowserList';
 import { checkedOf, type Review } from './useReview';

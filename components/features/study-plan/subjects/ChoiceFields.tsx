@@ -1,11 +1,11 @@
 import { BookOpen, ChevronDown } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ComponentProps, ReactNode } from 'react';
 import type { SchoolSubject, SubjectGroup } from '@shared/studies';
 import type { SubjectChoice, SubjectQuery } from '@shared/subject-choice';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { choicePath } from '@/services/subject-choice';
 import { useAppSelector } from '@/store';

@@ -1,6 +1,5 @@
 import { Plus, Target, X } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import {
   type CountedSubject,
@@ -18,6 +17,7 @@ import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { Select } from '@/components/ui/Select';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 import { choicePath } from '@/services/subject-choice';

@@ -1,6 +1,5 @@
 import { CloudUpload } from 'lucide-react';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { PupilRecord, RecordInput, Situation } from '@shared/pupil-record';
 import type { GoalKind, SubjectChoice } from '@shared/subject-choice';
@@ -9,6 +8,7 @@ import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { changeRecord, getSituation, startRecord } from '@/services/pupil-record';
 

@@ -1,12 +1,12 @@
 import { NotebookPen, Route } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { InPlace } from '@/components/ui/requests/on-demand';
 import { ShareActions } from '@/components/ui/ShareActions';
+import { useTranslation } from '@/components/ui/texts';
 import { useHydrated } from '@/components/ui/useHydrated';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';

@@ -1,9 +1,9 @@
 import { useRouter } from 'next/router';
-import { useTranslation } from 'next-i18next/pages';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { MAX_GOALS, type SubjectQuery } from '@shared/subject-choice';
 import { SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import type { SubjectsPage } from '@/services/server/load-choosing';
 import { choicePath } from '@/services/subject-choice';

@@ -1,9 +1,9 @@
 import { ArrowLeftRight, ChevronDown, DoorOpen } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import type { ByGoalKind, GoalOptions, SubjectChoice } from '@shared/subject-choice';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row, Section } from '@/components/ui/Layout';
+import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { choicePath } from '@/services/subject-choice';
 import inputs from '../Inputs.module.css';

@@ -1,7 +1,6 @@
 import { Bell, BookOpen, CalendarDays, CalendarPlus, ExternalLink, History } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { CENTRE_URL } from '@shared/admission-guide';
 import { type AdmissionDate, concerns, type NextAdmissionDate } from '@shared/admission-year';
@@ -12,6 +11,7 @@ import { inLanguage, useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { InPlace } from '@/components/ui/requests/on-demand';
 import { SourceNote } from '@/components/ui/SourceNote';
+import { useTranslation } from '@/components/ui/texts';
 import { calendarFileUrl } from '@/services/admission-year';
 import { paths } from '@/services/paths';
 import type { CalendarPage } from '@/services/server/load-choosing';

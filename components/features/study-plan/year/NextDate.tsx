@@ -1,10 +1,10 @@
 import Link from 'next/link';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { concerns, type NextAdmissionDate } from '@shared/admission-year';
 import type { Situation } from '@shared/pupil-record';
 import { Notice } from '@/components/ui/Notice';
 import { SourceNote } from '@/components/ui/SourceNote';
+import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { useDateWording } from './days';
 

@@ -1,10 +1,10 @@
 import { Bell, BellOff } from 'lucide-react';
-import { useTranslation } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
+import { useTranslation } from '@/components/ui/texts';
 import { getReminders, type Reminders, setReminders } from '@/services/admission-year';
 
 export default function ReminderSwitch({ loaded }: { loaded: Reminders }): ReactNode {

@@ -1,7 +1,7 @@
-import { useTranslation } from 'next-i18next/pages';
 import type { AdmissionDate } from '@shared/admission-year';
 import { formatterFor, INTL_LOCALES } from '@shared/format';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 
 /** A date's day, span or month in words. Its page needs the `list-state` namespace. */
 export function useDateWording(): (date: AdmissionDate) => string {
