@@ -102,6 +102,7 @@ const BANS = {
     importNames: ['useTranslation'],
     message: 'Use the one in components/ui/texts, which costs a fraction.',
   },
+  link: { regex: '^next/link$', message: 'Use components/ui/Link, which prefetches nothing.' },
   strapi: { regex: '^@strapi/', message: 'This code must run without Strapi.' },
 };
 
@@ -154,8 +155,8 @@ module.exports = defineConfig(
   },
   {
     files: ['{components,store}/**'],
-    ignores: ['**/*.precomputed.ts'],
-    rules: ban('axios', 'yup', 'mui', 'kinds', 'texts'),
+    ignores: ['**/*.precomputed.ts', 'components/ui/Link.tsx'],
+    rules: ban('axios', 'yup', 'mui', 'kinds', 'texts', 'link'),
   },
   { files: ['components/ui/mui/**', 'styles/**'], rules: ban('axios', 'yup') },
   { files: ['services/**'], rules: ban('yup') },
@@ -178,10 +179,6 @@ module.exports = defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
-        {
-          selector: 'JSXOpeningElement[name.name="Link"]:not(:has(JSXAttribute[name.name="prefetch"]))',
-          message: 'Set prefetch={false}, or a phone downloads the script of every page that is linked.',
-        },
         {
           selector:
             'CallExpression[callee.name="dynamic"]:not(:has(Property[value.name=/^(InPlace|Unseen)$/]))',

@@ -16,7 +16,8 @@ module.exports = {
   // The lint step checks types; doing it here too would slow every first start.
   typescript: { ignoreBuildErrors: true },
   // Left unbundled it gets its own copy of Emotion on the server, and MUI never sees the right-to-left cache.
-  transpilePackages: ['@mui/material-nextjs'],
+  // Left unbundled, Lucide would load all of its icons there.
+  transpilePackages: ['@mui/material-nextjs', 'lucide'],
   turbopack: {
     root: __dirname,
     rules: { '*.precomputed.ts': { loaders: [`${__dirname}/scripts/build/precompute.cjs`] } },

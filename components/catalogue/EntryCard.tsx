@@ -1,8 +1,9 @@
-import type { LucideIcon } from 'lucide-react';
-import Link from 'next/link';
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Card, Media } from '@shared/catalogue';
 import type { EnvironmentCode } from '@shared/interests';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { FavoriteButton } from './FavoriteButton';
 import { Badge } from '@/components/ui/Chip';
@@ -28,7 +29,7 @@ export function EntryBadges({ entry }: { entry: Pick<Card, 'lang' | 'sample'> })
 export interface EntryCardProps {
   entry: Card;
   href: string;
-  icon: LucideIcon;
+  icon: IconNode;
   /** A small line above the title. */
   kicker?: ReactNode;
   /** Colours the card. */
@@ -50,7 +51,7 @@ export interface EntryCardProps {
 export function EntryCard({
   entry,
   href,
-  icon: Icon,
+  icon,
   kicker,
   environment,
   picture,
@@ -68,13 +69,13 @@ export function EntryCard({
           {emblem ? (
             <img src={emblem.url} alt="" width={36} height={36} loading="lazy" />
           ) : (
-            <Icon size={26} strokeWidth={1.75} />
+            <Icon of={icon} size={26} strokeWidth={1.75} />
           )}
         </span>
         <div className={styles.titles}>
           {kicker && <p className={styles.kicker}>{kicker}</p>}
           <h3>
-            <Link href={href} className="card-link" {...inLanguage(entry.lang)} prefetch={false}>
+            <Link href={href} className="card-link" {...inLanguage(entry.lang)}>
               {entry.title}
             </Link>
           </h3>

@@ -1,10 +1,11 @@
 import clsx from 'clsx';
-import { Heart } from 'lucide-react';
+import { Heart } from 'lucide';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { useViewer } from '@/components/ui/frame';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useSignInFirst } from '@/components/ui/session/intent';
 import { useTranslation } from '@/components/ui/texts';
@@ -26,7 +27,7 @@ interface Look {
 }
 
 function SignInFirst({ documentId, look }: { documentId: string; look: Look }): ReactNode {
-  return <Link {...useSignInFirst('favorite', documentId)} rel="nofollow" {...look} prefetch={false} />;
+  return <Link {...useSignInFirst('favorite', documentId)} rel="nofollow" {...look} />;
 }
 
 /** Every `EntryCard` has one. A visitor's leads to the sign-in page and back. */
@@ -38,7 +39,7 @@ export function FavoriteButton({ entry: { documentId, title }, labelled }: Favor
     'aria-label': t(viewer ? 'favorite.toggle' : 'favorite.signIn', { title }),
     children: (
       <>
-        <Heart size={labelled ? 20 : 22} />
+        <Icon of={Heart} size={labelled ? 20 : 22} />
         {labelled && <span>{t('favorite.label')}</span>}
       </>
     ),

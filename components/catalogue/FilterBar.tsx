@@ -1,9 +1,10 @@
-import { ChevronDown, X } from 'lucide-react';
+import { ChevronDown, X } from 'lucide';
 import type { ReactNode } from 'react';
 import type { CatalogueList, Facet, FacetOption } from '@shared/catalogue';
 import { localisedPath } from '@shared/locales';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Select } from '@/components/ui/Select';
@@ -30,7 +31,7 @@ function FacetMenu({ facet: { name, options }, label, titleOf, control }: FacetM
       <summary data-chosen={chosen.length > 0 || undefined}>
         {label}
         {chosen.length > 0 && <span className={styles.chosenCount}>{chosen.length}</span>}
-        <ChevronDown size={16} />
+        <Icon of={ChevronDown} size={16} />
       </summary>
       <fieldset className={styles.options}>
         <legend className="visually-hidden">{label}</legend>
@@ -113,7 +114,7 @@ export function FilterBar({
               aria-label={t('list.remove', { title: q })}
             >
               <bdi className={styles.words}>{q}</bdi>
-              <X size={16} />
+              <Icon of={X} size={16} />
             </ChipLink>
           )}
           {active.map(({ name, option }) => (
@@ -124,7 +125,7 @@ export function FilterBar({
               aria-label={t('list.remove', { title: titleIn(name)(option) })}
             >
               {titleIn(name)(option)}
-              <X size={16} />
+              <Icon of={X} size={16} />
             </ChipLink>
           ))}
           <ButtonLink href={control.path} scroll={false} variant="quiet" size="small">

@@ -1,4 +1,4 @@
-import { type LucideIcon, SearchX } from 'lucide-react';
+import { type IconNode, SearchX } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import type { Card, CatalogueList } from '@shared/catalogue';
 import { PageHead } from '@/components/ui/PageHead';
@@ -21,7 +21,7 @@ interface ListScreenProps<Item extends Card> {
   namespace: string;
   title: string;
   intro: string;
-  icon: LucideIcon;
+  icon: IconNode;
   renderCard: (item: Item) => ReactNode;
   /** Buttons or tabs inside the heading. */
   actions?: ReactNode;

@@ -1,10 +1,10 @@
-import { FileText, type LucideIcon } from 'lucide-react';
+import { FileText, type IconNode } from 'lucide';
 import type { Kind } from '@shared/catalogue';
 import { inLocale } from '@shared/locales';
 import { useLocale } from '@/components/ui/locale';
 import { KIND_LOOKS } from './kind-looks.precomputed';
 
-export const kindIcon = (kind: Kind): LucideIcon => KIND_LOOKS[kind]?.icon ?? FileText;
+export const kindIcon = (kind: Kind): IconNode => KIND_LOOKS[kind]?.icon ?? FileText;
 
 /** What search and favorites call a kind. */
 export function useKindName(): (kind: Kind) => string {

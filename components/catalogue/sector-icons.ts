@@ -10,16 +10,16 @@ import {
   FlaskConical,
   GraduationCap,
   HardHat,
-  type LucideIcon,
+  type IconNode,
   Scale,
   Ship,
   Sprout,
   Stethoscope,
   Users,
   Zap,
-} from 'lucide-react';
+} from 'lucide';
 
-const SECTOR_ICONS = new Map<string | undefined, LucideIcon>([
+const SECTOR_ICONS = new Map<string | undefined, IconNode>([
   ['health', Stethoscope],
   ['education', GraduationCap],
   ['engineering', Cog],
@@ -38,5 +38,5 @@ const SECTOR_ICONS = new Map<string | undefined, LucideIcon>([
   ['community', Users],
 ]);
 
-export const sectorIcon = (slug: string | undefined, otherwise = BriefcaseBusiness): LucideIcon =>
+export const sectorIcon = (slug: string | undefined, otherwise = BriefcaseBusiness): IconNode =>
   SECTOR_ICONS.get(slug) ?? otherwise;

@@ -18,7 +18,7 @@ import {
   Laptop,
   Lightbulb,
   LockKeyhole,
-  type LucideIcon,
+  type IconNode,
   Megaphone,
   MessagesSquare,
   NotebookPen,
@@ -32,16 +32,16 @@ import {
   SunMedium,
   Users,
   Wallet,
-} from 'lucide-react';
+} from 'lucide';
 import type { FutureSkillCard, SkillCategory } from '@shared/future-skills';
 
-export const CATEGORY_ICONS: Record<SkillCategory, LucideIcon> = {
+export const CATEGORY_ICONS: Record<SkillCategory, IconNode> = {
   basic: Blocks,
   applied: Users,
   technical: Cpu,
 };
 
-const SKILL_ICONS = new Map<string, LucideIcon>([
+const SKILL_ICONS = new Map<string, IconNode>([
   ['reading-and-writing', NotebookPen],
   ['numeracy', Calculator],
   ['digital-literacy', Laptop],
@@ -74,8 +74,8 @@ const SKILL_ICONS = new Map<string, LucideIcon>([
   ['project-management', ChartGantt],
 ]);
 
-export const iconOfSkill = (slug: string | undefined, otherwise: LucideIcon): LucideIcon =>
+export const iconOfSkill = (slug: string | undefined, otherwise: IconNode): IconNode =>
   SKILL_ICONS.get(slug ?? '') ?? otherwise;
 
-export const skillIcon = ({ slug, category }: FutureSkillCard): LucideIcon =>
+export const skillIcon = ({ slug, category }: FutureSkillCard): IconNode =>
   iconOfSkill(slug, CATEGORY_ICONS[category]);

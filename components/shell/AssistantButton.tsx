@@ -1,6 +1,7 @@
-import { Sparkles } from 'lucide-react';
-import Link from 'next/link';
+import { Sparkles } from 'lucide';
 import type { ReactNode } from 'react';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { useViewer } from '@/components/ui/frame';
@@ -15,9 +16,8 @@ export function AssistantButton(): ReactNode {
         aria-label={t('askAssistant')}
         className={`${styles.assistant} screen-only`}
         data-assistant
-        prefetch={false}
       >
-        <Sparkles size={22} />
+        <Icon of={Sparkles} size={22} />
         <span>{t('askAssistant')}</span>
       </Link>
     )

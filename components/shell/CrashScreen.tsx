@@ -1,4 +1,4 @@
-import { Signpost } from 'lucide-react';
+import { Signpost } from 'lucide';
 import Head from 'next/head';
 import type { ReactNode } from 'react';
 import { localisedPath } from '@shared/locales';

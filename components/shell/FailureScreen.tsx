@@ -1,4 +1,4 @@
-import { CloudOff, Hourglass, type LucideIcon, Signpost, Wrench } from 'lucide-react';
+import { CloudOff, Hourglass, type IconNode, Signpost, Wrench } from 'lucide';
 import { type ReactNode, useEffect } from 'react';
 import { ERROR_STATUS } from '@shared/errors';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -15,7 +15,7 @@ import { PageHead } from '@/components/ui/PageHead';
 
 const RETRY_MS = 4000;
 
-const ICONS: Record<number, LucideIcon> = { 408: Hourglass, 500: Wrench, 503: CloudOff };
+const ICONS: Record<number, IconNode> = { 408: Hourglass, 500: Wrench, 503: CloudOff };
 
 function useRecovery(): void {
   const cms = useCms();

@@ -1,7 +1,8 @@
-import { Menu } from 'lucide-react';
+import { Menu } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './Header.module.css';
@@ -26,7 +27,7 @@ export function Header({ slots }: { slots: ShellSlots }): ReactNode {
           aria-expanded={drawer === 'open'}
           onClick={() => setDrawer('open')}
         >
-          <Menu size={24} />
+          <Icon of={Menu} size={24} />
         </Button>
         <Logo />
         <slots.Search />

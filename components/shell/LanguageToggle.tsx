@@ -1,5 +1,5 @@
 import Cookies from 'js-cookie';
-import { Languages } from 'lucide-react';
+import { Languages } from 'lucide';
 import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { type Locale, otherLocale } from '@shared/locales';

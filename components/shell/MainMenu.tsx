@@ -1,6 +1,7 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useDismiss } from '@/components/ui/useDismiss';
 import styles from './MainMenu.module.css';
@@ -16,7 +17,7 @@ function DropDown({ group }: { group: MenuGroup }): ReactNode {
       <details ref={details}>
         <summary data-active={isActiveGroup(group, asPath) || undefined}>
           {t(`menu.${group.label}`)}
-          <ChevronDown size={16} />
+          <Icon of={ChevronDown} size={16} />
         </summary>
         <ul className={styles.dropDown}>
           {group.links.map((link) => (

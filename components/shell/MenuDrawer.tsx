@@ -1,5 +1,6 @@
+import { Icon } from '@/components/ui/Icon';
 import { Drawer } from '@/components/ui/mui/Drawer';
-import { ChevronDown, X } from 'lucide-react';
+import { ChevronDown, X } from 'lucide';
 import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
@@ -42,7 +43,7 @@ export default function MenuDrawer({
                 <details open={isActiveGroup(entry, asPath)}>
                   <summary>
                     {t(`menu.${entry.label}`)}
-                    <ChevronDown size={18} />
+                    <Icon of={ChevronDown} size={18} />
                   </summary>
                   <ul>
                     {entry.links.map((link) => (

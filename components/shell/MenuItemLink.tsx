@@ -1,8 +1,8 @@
 import type { TFunction } from 'i18next';
-import Link from 'next/link';
 import { useRouter } from 'next/router';
 import type { MouseEvent, ReactNode } from 'react';
 import { inLocale, localeOrDefault } from '@shared/locales';
+import { Link } from '@/components/ui/Link';
 import { useAppDispatch } from '@/store';
 import { statusChanged } from '@/store/status';
 import { isActive, type MenuLink } from './menu';
@@ -28,12 +28,7 @@ export function MenuItemLink({ link, t, onFollow }: MenuItemLinkProps): ReactNod
 
   return (
     <li>
-      <Link
-        href={link.href}
-        onClick={follow}
-        aria-current={isActive(link.href, asPath) ? 'page' : undefined}
-        prefetch={false}
-      >
+      <Link href={link.href} onClick={follow} aria-current={isActive(link.href, asPath) ? 'page' : undefined}>
         {typeof link.label === 'string'
           ? t(`menu.${link.label}`)
           : inLocale(link.label, localeOrDefault(locale))}

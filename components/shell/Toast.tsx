@@ -1,7 +1,8 @@
-import { CircleAlert, CircleCheck, WifiOff, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, WifiOff, X } from 'lucide';
 import { useRouter } from 'next/router';
 import { type ReactNode, useEffect } from 'react';
 import { PortalError } from '@shared/errors';
+import { Icon } from '@/components/ui/Icon';
 import { showToast, useNotices } from '@/components/ui/requests/notices';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './Toast.module.css';
@@ -40,13 +41,13 @@ export function Toast(): ReactNode {
     <div aria-live="polite" className={`${styles.region} screen-only`}>
       {(waiting || scriptFailed) && (
         <p>
-          <WifiOff size={20} />
+          <Icon of={WifiOff} size={20} />
           <span>{t(waiting ? 'requests.waiting' : 'requests.scriptFailed')}</span>
         </p>
       )}
       {toast && (
         <p role={isProblem ? 'alert' : undefined}>
-          {isProblem ? <CircleAlert size={20} /> : <CircleCheck size={20} />}
+          {isProblem ? <Icon of={CircleAlert} size={20} /> : <Icon of={CircleCheck} size={20} />}
           <span>{toast.text ?? t(`errors:${code}`)}</span>
           {toast.undo && (
             <button type="button" onClick={toast.undo}>
@@ -55,7 +56,7 @@ export function Toast(): ReactNode {
           )}
           {stays && (
             <button type="button" aria-label={t('actions.close')} onClick={dismiss}>
-              <X size={20} />
+              <Icon of={X} size={20} />
             </button>
           )}
         </p>

@@ -1,19 +1,20 @@
 import clsx from 'clsx';
-import type { LucideIcon } from 'lucide-react';
-import Link from 'next/link';
+import type { IconNode } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.css';
+import { Icon } from './Icon';
+import { Link } from './Link';
 
 interface Look {
   /** `accent` marks a page's one next step. */
   variant?: 'accent' | 'primary' | 'outline' | 'quiet' | 'danger';
   size?: 'small' | 'medium' | 'large';
-  icon?: LucideIcon;
+  icon?: IconNode;
 }
 
 /** Turns a look into the class and the content of the element that wears it. */
 function dressed<Props extends { className?: string; children?: ReactNode }>(
-  { variant = 'primary', size = 'medium', icon: Icon, className, children, ...rest }: Look & Props,
+  { variant = 'primary', size = 'medium', icon, className, children, ...rest }: Look & Props,
   busy?: boolean,
 ) {
   return {
@@ -21,7 +22,7 @@ function dressed<Props extends { className?: string; children?: ReactNode }>(
     className: clsx(styles.button, styles[variant], styles[size], className),
     children: (
       <>
-        {busy ? <span className={styles.spinner} /> : Icon && <Icon size={20} />}
+        {busy ? <span className={styles.spinner} /> : icon && <Icon of={icon} size={20} />}
         {/* A browser's translation swaps text nodes for its own, so React must never need one as the icon's neighbour. */}
         {typeof children === 'string' ? <span>{children}</span> : children}
       </>
@@ -46,7 +47,7 @@ export function Button({
 }
 
 export function ButtonLink(props: Look & ComponentProps<typeof Link>): ReactNode {
-  return <Link {...dressed(props)} prefetch={false} />;
+  return <Link {...dressed(props)} />;
 }
 
 /** For an address that is not a page of the portal. */

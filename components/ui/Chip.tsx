@@ -1,7 +1,7 @@
 import clsx from 'clsx';
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './Chip.module.css';
+import { Link } from './Link';
 
 type Tone = 'tone' | 'plain' | 'amber' | 'success' | 'danger';
 
@@ -15,5 +15,5 @@ export function Badge({
 
 /** A pill that goes somewhere. Give the chosen one of a set `aria-current`. */
 export function ChipLink({ className, ...rest }: ComponentProps<typeof Link>): ReactNode {
-  return <Link className={clsx(styles.chip, className)} {...rest} prefetch={false} />;
+  return <Link className={clsx(styles.chip, className)} {...rest} />;
 }

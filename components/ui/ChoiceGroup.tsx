@@ -1,12 +1,13 @@
 import clsx from 'clsx';
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import styles from './ChoiceGroup.module.css';
+import { Icon } from './Icon';
 
 export interface Choice {
   value: string;
   label: string;
-  icon?: LucideIcon;
+  icon?: IconNode;
 }
 
 interface ChoiceGroupProps {
@@ -42,7 +43,7 @@ export function ChoiceGroup({
     >
       <legend>{legend}</legend>
       <div className={clsx(styles.choices, stacked && styles.stacked)}>
-        {choices.map(({ value: choice, label, icon: Icon }) => (
+        {choices.map(({ value: choice, label, icon }) => (
           <label key={choice} className={clsx(styles.choice, choice === value && styles.chosen)}>
             <input
               type="radio"
@@ -52,7 +53,7 @@ export function ChoiceGroup({
               onChange={() => onChange(choice)}
             />
             <span>{label}</span>
-            {Icon && <Icon size={20} />}
+            {icon && <Icon of={icon} size={20} />}
           </label>
         ))}
       </div>

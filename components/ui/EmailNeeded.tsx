@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { paths } from '@/services/paths';
+import { Link } from './Link';
 import { Notice } from './Notice';
 import { useTranslation } from './texts';
 
@@ -10,9 +10,7 @@ export function EmailNeeded(): ReactNode {
   return (
     <Notice>
       <p>{t('errors:email-needed')}</p>
-      <Link href={paths.mySignIn} prefetch={false}>
-        {t('account.addEmail')}
-      </Link>
+      <Link href={paths.mySignIn}>{t('account.addEmail')}</Link>
     </Notice>
   );
 }

@@ -1,9 +1,10 @@
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import styles from './EmptyState.module.css';
+import { Icon } from './Icon';
 
 interface EmptyStateProps {
-  icon: LucideIcon;
+  icon: IconNode;
   title: string;
   text?: ReactNode;
   heading?: 'h1' | 'h2' | 'h3';
@@ -12,7 +13,7 @@ interface EmptyStateProps {
 }
 
 export function EmptyState({
-  icon: Icon,
+  icon,
   title,
   text,
   heading: Heading = 'h2',
@@ -24,7 +25,7 @@ export function EmptyState({
         <circle cx="164" cy="38" r="17" fill="var(--amber)" />
         <path d="M0 112c34-40 70-38 110-16s72-26 110 16c-40 24-180 24-220 0z" fill="var(--sand-deep)" />
         <circle cx="104" cy="64" r="42" fill="var(--teal)" />
-        <Icon x={82} y={42} size={44} color="var(--sand)" strokeWidth={1.6} />
+        <Icon of={icon} x={82} y={42} size={44} color="var(--sand)" strokeWidth={1.6} />
       </svg>
       <Heading>{title}</Heading>
       {text && <div className={styles.text}>{text}</div>}

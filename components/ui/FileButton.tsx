@@ -1,4 +1,4 @@
-import { Download } from 'lucide-react';
+import { Download } from 'lucide';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Locale } from '@shared/locales';
 import { VIEWER_HEADER, VISITOR } from '@shared/requests';

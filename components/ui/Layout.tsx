@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import type { LucideIcon } from 'lucide-react';
+import type { IconNode } from 'lucide';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import type { Media } from '@shared/catalogue';
+import { Icon } from './Icon';
 import styles from './Layout.module.css';
 
 /** Centres a screen's content and spaces its parts evenly. */
@@ -43,7 +44,7 @@ export function WithAside({ aside, children }: { aside: ReactNode; children: Rea
 interface SectionProps {
   title: string;
   intro?: string;
-  icon?: LucideIcon;
+  icon?: IconNode;
   /** A link or button beside the title. */
   action?: ReactNode;
   /** Draws it as a white card. */
@@ -56,7 +57,7 @@ interface SectionProps {
 export function Section({
   title,
   intro,
-  icon: Icon,
+  icon,
   action,
   panel,
   id,
@@ -73,7 +74,7 @@ export function Section({
       <div className={styles.heading}>
         <div>
           <h2 id={headingId}>
-            {Icon && <Icon size={22} />}
+            {icon && <Icon of={icon} size={22} />}
             <span>{title}</span>
           </h2>
           {intro && <p>{intro}</p>}

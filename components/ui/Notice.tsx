@@ -1,6 +1,7 @@
 import clsx from 'clsx';
-import { CircleAlert, CircleCheck, Info } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
+import { Icon } from './Icon';
 import styles from './Notice.module.css';
 
 const ICONS = { info: Info, success: CircleCheck, error: CircleAlert };
@@ -12,10 +13,10 @@ export function Notice({
   children,
   ...rest
 }: { tone?: keyof typeof ICONS } & ComponentProps<'div'>): ReactNode {
-  const Icon = ICONS[tone];
+  const icon = ICONS[tone];
   return (
     <div role={ROLES[tone]} className={clsx(styles.notice, styles[tone], className)} {...rest}>
-      <Icon size={20} />
+      <Icon of={icon} size={20} />
       <div className={styles.body}>{children}</div>
     </div>
   );

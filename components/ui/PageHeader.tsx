@@ -1,7 +1,8 @@
-import { ArrowLeft, type LucideIcon } from 'lucide-react';
-import Link from 'next/link';
+import { ArrowLeft, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Locale } from '@shared/locales';
+import { Icon } from './Icon';
+import { Link } from './Link';
 import { inLanguage } from './locale';
 import styles from './PageHeader.module.css';
 
@@ -10,25 +11,25 @@ interface PageHeaderProps {
   /** The title's language, when it can differ from the page's. */
   lang?: Locale;
   intro?: ReactNode;
-  icon?: LucideIcon;
+  icon?: IconNode;
   back?: { href: string; label: string };
   /** Badges and buttons under the introduction. */
   children?: ReactNode;
 }
 
 /** The tinted band that opens a screen, with its one h1. */
-export function PageHeader({ title, lang, intro, icon: Icon, back, children }: PageHeaderProps): ReactNode {
+export function PageHeader({ title, lang, intro, icon, back, children }: PageHeaderProps): ReactNode {
   return (
     <div className={styles.header}>
       <svg className={styles.dunes} viewBox="0 0 800 120" preserveAspectRatio="none" aria-hidden>
         <path d="M0 120C220 116 330 40 520 52s200 30 280-22v90z" />
         <path d="M260 120c170-6 240-52 370-44s120 6 170-8v52z" />
       </svg>
-      {Icon && <Icon className={styles.emblem} strokeWidth={1.25} />}
+      {icon && <Icon of={icon} className={styles.emblem} strokeWidth={1.25} />}
       <div className={styles.content}>
         {back && (
-          <Link href={back.href} className={`${styles.back} screen-only`} prefetch={false}>
-            <ArrowLeft size={18} className="mirrored" />
+          <Link href={back.href} className={`${styles.back} screen-only`}>
+            <Icon of={ArrowLeft} size={18} className="mirrored" />
             <span>{back.label}</span>
           </Link>
         )}

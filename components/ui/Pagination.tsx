@@ -1,6 +1,7 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import Link from 'next/link';
+import { ChevronLeft, ChevronRight } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
+import { Icon } from './Icon';
+import { Link } from './Link';
 import styles from './Pagination.module.css';
 import { useTranslation } from './texts';
 
@@ -20,8 +21,8 @@ export function Pagination({ page, pageCount, hrefOf }: PaginationProps): ReactN
   return (
     <nav aria-label={t('paging.label')} className={`${styles.paging} screen-only`}>
       {page > 1 && (
-        <Link href={hrefOf(page - 1)} rel="prev" aria-label={t('paging.previous')} prefetch={false}>
-          <ChevronLeft size={20} className="mirrored" />
+        <Link href={hrefOf(page - 1)} rel="prev" aria-label={t('paging.previous')}>
+          <Icon of={ChevronLeft} size={20} className="mirrored" />
         </Link>
       )}
       {shown.map((number, index) => (
@@ -31,15 +32,14 @@ export function Pagination({ page, pageCount, hrefOf }: PaginationProps): ReactN
             href={hrefOf(number)}
             aria-label={t('paging.page', { number })}
             aria-current={number === page ? 'page' : undefined}
-            prefetch={false}
           >
             {number}
           </Link>
         </Fragment>
       ))}
       {page < pageCount && (
-        <Link href={hrefOf(page + 1)} rel="next" aria-label={t('paging.next')} prefetch={false}>
-          <ChevronRight size={20} className="mirrored" />
+        <Link href={hrefOf(page + 1)} rel="next" aria-label={t('paging.next')}>
+          <Icon of={ChevronRight} size={20} className="mirrored" />
         </Link>
       )}
     </nav>

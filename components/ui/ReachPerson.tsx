@@ -1,9 +1,10 @@
-import { HeartHandshake, Phone } from 'lucide-react';
-import Link from 'next/link';
+import { HeartHandshake, Phone } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import { HELP_LINES } from '@shared/help-lines';
 import { paths } from '@/services/paths';
+import { Icon } from './Icon';
 import { SmallPrint } from './Layout';
+import { Link } from './Link';
 import styles from './ReachPerson.module.css';
 import { useTranslation } from './texts';
 
@@ -18,21 +19,19 @@ export function ReachPerson({ urgent }: { urgent?: boolean }): ReactNode {
       data-urgent={urgent || undefined}
     >
       <p>
-        <HeartHandshake size={20} /> {t(urgent ? 'reachPerson.urgent' : 'reachPerson.quiet')}
+        <Icon of={HeartHandshake} size={20} /> {t(urgent ? 'reachPerson.urgent' : 'reachPerson.quiet')}
       </p>
       <ul>
         {HELP_LINES.map(({ kind, number }) => (
           <li key={kind}>
             <a href={`tel:${number}`}>
-              <Phone size={16} />
+              <Icon of={Phone} size={16} />
               <b dir="ltr">{number}</b> {t(`reachPerson.${kind}`)}
             </a>
           </li>
         ))}
         <li>
-          <Link href={paths.contact} prefetch={false}>
-            {t('reachPerson.team')}
-          </Link>
+          <Link href={paths.contact}>{t('reachPerson.team')}</Link>
         </li>
       </ul>
       <SmallPrint>

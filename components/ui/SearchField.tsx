@@ -1,6 +1,7 @@
-import { Search } from 'lucide-react';
+import { Search } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
+import { Icon } from './Icon';
 import styles from './SearchField.module.css';
 
 /** A text box with the button that submits its form. */
@@ -19,7 +20,7 @@ export function SearchField({
         {...input}
       />
       <button type="submit" aria-label={submitLabel}>
-        <Search size={20} />
+        <Icon of={Search} size={20} />
       </button>
     </div>
   );

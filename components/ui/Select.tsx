@@ -1,5 +1,6 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
+import { Icon } from './Icon';
 import styles from './Select.module.css';
 
 /** A plain select for the forms that work without script. A Formik form has `SelectField`. */
@@ -7,7 +8,7 @@ export function Select(select: ComponentProps<'select'>): ReactNode {
   return (
     <span className={styles.select}>
       <select {...select} />
-      <ChevronDown size={16} />
+      <Icon of={ChevronDown} size={16} />
     </span>
   );
 }

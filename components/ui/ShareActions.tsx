@@ -1,4 +1,4 @@
-import { Check, Link2, Printer } from 'lucide-react';
+import { Check, Link2, Printer } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { Button } from './Button';
 import { Row } from './Layout';

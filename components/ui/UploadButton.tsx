@@ -1,4 +1,4 @@
-import { Upload } from 'lucide-react';
+import { Upload } from 'lucide';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { FILE_FORMATS, type FilePurpose, type PersonalFile } from '@shared/personal-files';
 import { Button } from '@/components/ui/Button';

@@ -12,7 +12,7 @@ module.exports = function precompute() {
     entryPoints: [this.resourcePath],
     bundle: true,
     format: 'cjs',
-    external: ['lucide-react'],
+    external: ['lucide'],
     write: false,
     metafile: true,
   });
@@ -21,17 +21,13 @@ module.exports = function precompute() {
   const built = { exports: {} };
   new Function('module', 'require', outputFiles[0]?.text ?? '')(built, require);
 
-  // The values are JSON, but for Lucide's icons, which are imported by name.
-  const icons = new Set();
   const lines = Object.entries(built.exports).map(([name, value]) => {
     const json = JSON.stringify(value, (_, item) => {
       if (typeof item === 'function')
         throw new Error(`${name} holds a function, which cannot be precomputed.`);
-      if (!item?.$$typeof) return item;
-      icons.add(item.displayName);
-      return `icon:${item.displayName}`;
+      return item;
     });
-    return `export const ${name} = ${json.replace(/"icon:(\w+)"/g, '$1')};`;
+    return `export const ${name} = ${json};`;
   });
-  return [...[...icons].map((icon) => `import { ${icon} } from 'lucide-react';`), ...lines].join('\n');
+  return lines.join('\n');
 };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ENVIRONMENTS } from '@shared/interests';
+import { Icon } from '@/components/ui/Icon';
 import { ENVIRONMENT_ICONS } from './environments';
 import styles from './HeroArt.module.css';
 
@@ -50,7 +51,7 @@ export function HeroArt(): ReactNode {
         ))}
       </g>
       {ENVIRONMENTS.map((code, index) => {
-        const Icon = ENVIRONMENT_ICONS[code];
+        const icon = ENVIRONMENT_ICONS[code];
         const [x, y, scale] = STOPS[index] ?? STOPS[0];
         return (
           <g key={code} data-environment={code} transform={`translate(${x} ${y}) scale(${scale})`}>
@@ -62,7 +63,7 @@ export function HeroArt(): ReactNode {
               strokeWidth="3"
               strokeLinejoin="round"
             />
-            <Icon x={-12} y={-36} size={24} color="var(--surface)" />
+            <Icon of={icon} x={-12} y={-36} size={24} color="var(--surface)" />
           </g>
         );
       })}

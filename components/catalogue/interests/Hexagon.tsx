@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ENVIRONMENTS, type InterestProfile } from '@shared/interests';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { ENVIRONMENT_ICONS } from './environments';
 import styles from './Interests.module.css';
@@ -31,14 +32,14 @@ export function Hexagon({ shares, label }: { shares: InterestProfile; label: str
       ))}
       <polygon points={outline((index) => distances[index] ?? 0)} className={styles.shape} />
       {ENVIRONMENTS.map((code, index) => {
-        const Icon = ENVIRONMENT_ICONS[code];
+        const icon = ENVIRONMENT_ICONS[code];
         const point = corner(index, distances[index] ?? 0);
         const badge = corner(index, RADIUS + (index % 3 === 0 ? 26 : 42));
         return (
           <g key={code} data-environment={code}>
             <circle cx={point.x} cy={point.y} r={5.5} className={styles.point} />
             <circle cx={badge.x} cy={badge.y} r={17} fill="var(--tone-tint)" />
-            <Icon x={badge.x - 10} y={badge.y - 10} size={20} color="var(--tone)" />
+            <Icon of={icon} x={badge.x - 10} y={badge.y - 10} size={20} color="var(--tone)" />
             <text x={badge.x} y={badge.y + (badge.y < 0 ? -25 : 34)}>
               {t(`environment.${code}`)}
             </text>

@@ -1,18 +1,11 @@
-import {
-  ClipboardList,
-  HeartHandshake,
-  type LucideIcon,
-  Microscope,
-  Palette,
-  Rocket,
-  Wrench,
-} from 'lucide-react';
+import { ClipboardList, HeartHandshake, type IconNode, Microscope, Palette, Rocket, Wrench } from 'lucide';
 import type { ReactNode } from 'react';
 import type { EnvironmentCode } from '@shared/interests';
 import { Badge } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 
-export const ENVIRONMENT_ICONS: Record<EnvironmentCode, LucideIcon> = {
+export const ENVIRONMENT_ICONS: Record<EnvironmentCode, IconNode> = {
   R: Wrench,
   I: Microscope,
   A: Palette,
@@ -23,10 +16,10 @@ export const ENVIRONMENT_ICONS: Record<EnvironmentCode, LucideIcon> = {
 
 export function EnvironmentBadge({ code }: { code: EnvironmentCode }): ReactNode {
   const { t } = useTranslation();
-  const Icon = ENVIRONMENT_ICONS[code];
+  const icon = ENVIRONMENT_ICONS[code];
   return (
     <Badge data-environment={code}>
-      <Icon size={14} />
+      <Icon of={icon} size={14} />
       <span>{t(`environment.${code}`)}</span>
     </Badge>
   );

@@ -1,7 +1,8 @@
-import { BookOpen, ChevronRight, CirclePlay, FileUser, MessagesSquare, Percent, Route } from 'lucide-react';
-import Link from 'next/link';
+import { BookOpen, ChevronRight, CirclePlay, FileUser, MessagesSquare, Percent, Route } from 'lucide';
 import type { ReactNode } from 'react';
+import { Icon } from '@/components/ui/Icon';
 import { Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Pathways.module.css';
@@ -25,14 +26,14 @@ export function Pathways({ isAdult }: { isAdult?: boolean }): ReactNode {
   return (
     <Section title={t('next')} className="screen-only">
       <ul className={styles.pathways}>
-        {pathways.map(({ name, icon: Icon, href }) => (
+        {pathways.map(({ name, icon, href }) => (
           <li key={name}>
-            <Link href={href} prefetch={false}>
-              <Icon size={24} />
+            <Link href={href}>
+              <Icon of={icon} size={24} />
               <span>
                 {t(`${name}.who`)} <strong>{t(`${name}.title`)}</strong>
               </span>
-              <ChevronRight size={20} className="mirrored" />
+              <Icon of={ChevronRight} size={20} className="mirrored" />
             </Link>
           </li>
         ))}

@@ -1,10 +1,11 @@
-import { ChevronDown, LogOut } from 'lucide-react';
+import { ChevronDown, LogOut } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { fullName, type Viewer } from '@shared/accounts';
 import { fileUrl } from '@shared/personal-files';
 import { useUnreadCount } from '@/components/features/notifications/useUnreadCount';
 import { Avatar } from '@/components/ui/Avatar';
+import { Icon } from '@/components/ui/Icon';
 import { InPlace } from '@/components/ui/requests/on-demand';
 import { useTranslation } from '@/components/ui/texts';
 import { useDismiss } from '@/components/ui/useDismiss';
@@ -45,7 +46,7 @@ export function AccountMenu({ viewer }: { viewer: Viewer }): ReactNode {
             </span>
           </>
         )}
-        <ChevronDown size={16} />
+        <Icon of={ChevronDown} size={16} />
       </summary>
       <div className={styles.panel}>
         {panel !== 'unloaded' && <p className={styles.panelWho}>{who}</p>}
@@ -59,7 +60,7 @@ export function AccountMenu({ viewer }: { viewer: Viewer }): ReactNode {
         {/* Outside the part that loads on demand, which may never come. */}
         <SignOutForm className={styles.signOut}>
           <button type="submit">
-            <LogOut size={20} className="mirrored" />
+            <Icon of={LogOut} size={20} className="mirrored" />
             {t('account.signOut')}
           </button>
         </SignOutForm>

@@ -1,7 +1,8 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Viewer } from '@shared/accounts';
 import { UnreadPanel } from '@/components/features/notifications/UnreadPanel';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './AccountMenu.module.css';
 import { accountLinks } from './links';
@@ -18,10 +19,10 @@ export default function AccountPanel({ viewer, open, onFollow }: AccountPanelPro
     <>
       <UnreadPanel open={open} onFollow={onFollow} />
       <ul className={styles.links}>
-        {accountLinks(viewer).map(({ label, href, icon: Icon }) => (
+        {accountLinks(viewer).map(({ label, href, icon }) => (
           <li key={label}>
-            <Link href={href} onClick={onFollow} prefetch={false}>
-              <Icon size={20} />
+            <Link href={href} onClick={onFollow}>
+              <Icon of={icon} size={20} />
               {t(`account.${label}`)}
             </Link>
           </li>

@@ -2,14 +2,14 @@ import {
   Bell,
   Heart,
   KeyRound,
-  type LucideIcon,
+  type IconNode,
   MessagesSquare,
   NotebookPen,
   School,
   ShieldCheck,
   UserRound,
   UsersRound,
-} from 'lucide-react';
+} from 'lucide';
 import type { Viewer } from '@shared/accounts';
 import { paths } from '@/services/paths';
 
@@ -17,7 +17,7 @@ interface AccountLink {
   /** A key under `account` in the common translations. */
   label: string;
   href: string;
-  icon: LucideIcon;
+  icon: IconNode;
 }
 
 export const accountLinks = ({ provider, accountType, signInName }: Viewer): AccountLink[] => [

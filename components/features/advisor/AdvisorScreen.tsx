@@ -1,4 +1,4 @@
-import { CalendarCheck, PenLine } from 'lucide-react';
+import { CalendarCheck, PenLine } from 'lucide';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { ConsultationList } from '@/components/features/consultations/ConsultationList';

@@ -1,4 +1,4 @@
-import { CalendarDays, ClipboardCheck, Inbox } from 'lucide-react';
+import { CalendarDays, ClipboardCheck, Inbox } from 'lucide';
 import type { ReactNode } from 'react';
 import type { AdvisorDashboard, Consultation } from '@shared/consultations';
 import { ConsultationCard } from '@/components/features/consultations/ConsultationCard';

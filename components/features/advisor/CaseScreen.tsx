@@ -1,4 +1,4 @@
-import { NotebookPen } from 'lucide-react';
+import { NotebookPen } from 'lucide';
 import type { ReactNode } from 'react';
 import AdvisorBrief from '@/components/features/consultations/AdvisorBrief';
 import { DetailsHeader, DetailsPanel } from '@/components/features/consultations/Details';

@@ -1,5 +1,5 @@
 import { useFormikContext } from 'formik';
-import { SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
 import { BOOKING_LEAD_MINUTES, type Limits, MAX_LIMITS } from '@shared/consultations';
 import { INTL_LOCALES } from '@shared/format';

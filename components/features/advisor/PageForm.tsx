@@ -1,5 +1,5 @@
 import { useField } from 'formik';
-import { Camera, IdCard } from 'lucide-react';
+import { Camera, IdCard } from 'lucide';
 import type { ReactNode } from 'react';
 import { fullName } from '@shared/accounts';
 import { advisorPageSchema } from '@shared/advisor-schemas';

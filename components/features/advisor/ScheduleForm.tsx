@@ -1,5 +1,5 @@
 import { useFormikContext } from 'formik';
-import { CalendarOff, Clock, Plus, X } from 'lucide-react';
+import { CalendarOff, Clock, Plus, X } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { scheduleSchema } from '@shared/consultation-schemas';
 import type { Schedule } from '@shared/consultations';

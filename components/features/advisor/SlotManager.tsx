@@ -1,9 +1,9 @@
-import { Pencil, Plus, RotateCcw, Trash2 } from 'lucide-react';
-import Link from 'next/link';
+import { Pencil, Plus, RotateCcw, Trash2 } from 'lucide';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { AdvisorSlot } from '@shared/consultations';
 import { rangeAround } from '@shared/days';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { useLive } from '@/components/ui/useLive';
 import { Pending } from '@/components/ui/Pending';
@@ -62,7 +62,7 @@ export default function SlotManager({ fields }: { fields: Reference[] }): ReactN
         <p>
           <b>{when.hours(slot)}</b>
           {booking ? (
-            <Link href={paths.consultation({ ...booking, side: 'advisor' })} prefetch={false}>
+            <Link href={paths.consultation({ ...booking, side: 'advisor' })}>
               <bdi>{booking.name}</bdi> · <span>{t(`consultations:state.${booking.state}`)}</span>
             </Link>
           ) : (

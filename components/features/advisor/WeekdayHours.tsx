@@ -1,5 +1,5 @@
 import { useFormikContext } from 'formik';
-import { Copy, Plus, X } from 'lucide-react';
+import { Copy, Plus, X } from 'lucide';
 import { type ReactNode, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { Schedule, WorkingPeriod } from '@shared/consultations';

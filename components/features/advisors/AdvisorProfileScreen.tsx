@@ -1,11 +1,11 @@
-import { CalendarClock, PenLine, UserRound } from 'lucide-react';
-import Link from 'next/link';
+import { CalendarClock, PenLine, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { Avatar } from '@/components/ui/Avatar';
 import { ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { useFrame } from '@/components/ui/frame';
 import { Columns, Page, Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { PageHead } from '@/components/ui/PageHead';
@@ -58,7 +58,7 @@ export function AdvisorProfileScreen({ advisor, field }: AdvisorProfilePage): Re
                 <ul className={styles.times}>
                   {times.map(({ documentId, startsAt }) => (
                     <li key={documentId}>
-                      <Link href={paths.bookWith(wish, documentId)} rel="nofollow" prefetch={false}>
+                      <Link href={paths.bookWith(wish, documentId)} rel="nofollow">
                         <b>{format.time(startsAt)}</b> <span>{format.day(startsAt)}</span>
                       </Link>
                     </li>

@@ -1,5 +1,4 @@
-import { CalendarHeart, PenLine, UsersRound } from 'lucide-react';
-import Link from 'next/link';
+import { CalendarHeart, PenLine, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { AdvisorCard } from '@shared/advisors';
 import { localisedPath } from '@shared/locales';
@@ -9,6 +8,7 @@ import { Badge } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { useFrame } from '@/components/ui/frame';
 import { Page, Row, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage, useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { PageHead } from '@/components/ui/PageHead';
@@ -35,7 +35,7 @@ export function AdvisorsScreen({ wish, fields, list }: AdvisorsPage): ReactNode 
           <Avatar name={name} picture={photo} size={64} />
           <div>
             <h2>
-              <Link href={paths.advisorPage(slug, wish.field)} prefetch={false}>
+              <Link href={paths.advisorPage(slug, wish.field)}>
                 <bdi>{name}</bdi>
               </Link>
             </h2>

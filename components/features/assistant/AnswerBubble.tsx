@@ -1,5 +1,4 @@
-import { ChevronRight, HeartHandshake, RotateCcw } from 'lucide-react';
-import Link from 'next/link';
+import { ChevronRight, HeartHandshake, RotateCcw } from 'lucide';
 import { type ReactNode, useId } from 'react';
 import type { Answer, Choice, Offer, Source } from '@shared/assistant';
 import { toLatinDigits } from '@shared/digits';
@@ -7,7 +6,9 @@ import { COMPARED_JOBS } from '@shared/limits';
 import { directionOf } from '@shared/locales';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { ReachPerson } from '@/components/ui/ReachPerson';
 import { useTranslation } from '@/components/ui/texts';
@@ -58,7 +59,7 @@ export function AnswerBubble({ answer, writing, onRetry, onChoose }: AnswerBubbl
 
   return (
     <div className={styles.answer} data-help={by === 'help' || undefined} aria-busy={writing}>
-      {by === 'help' && <HeartHandshake size={28} />}
+      {by === 'help' && <Icon of={HeartHandshake} size={28} />}
       <h2 className="visually-hidden">{t('answer')}</h2>
       {(text || writing) && (
         <p id={textId} dir={lang ? directionOf(lang) : 'auto'} lang={lang}>
@@ -89,9 +90,9 @@ export function AnswerBubble({ answer, writing, onRetry, onChoose }: AnswerBubbl
         <ul aria-label={t('links')} className={styles.links}>
           {links.map(({ label, path }) => (
             <li key={path}>
-              <Link href={path} prefetch={false}>
+              <Link href={path}>
                 <bdi lang={lang}>{label}</bdi>
-                <ChevronRight size={18} className="mirrored" />
+                <Icon of={ChevronRight} size={18} className="mirrored" />
               </Link>
             </li>
           ))}

@@ -1,4 +1,4 @@
-import { Sparkles, Trash2 } from 'lucide-react';
+import { Sparkles, Trash2 } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Assistant, Choice } from '@shared/assistant';
 import { Button } from '@/components/ui/Button';

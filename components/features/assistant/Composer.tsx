@@ -1,7 +1,8 @@
-import { SendHorizontal, Square } from 'lucide-react';
+import { SendHorizontal, Square } from 'lucide';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { MAX_QUESTION_LENGTH } from '@shared/assistant';
 import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { useUnsavedWork } from '@/components/ui/requests/leaving';
 import { useTranslation } from '@/components/ui/texts';
 import { useRestored } from '@/store';
@@ -46,7 +47,7 @@ export function Composer({
         <Button key="stop" variant="outline" icon={Square} aria-label={t('stop')} onClick={stop} />
       ) : (
         <Button type="submit" aria-label={t('send')}>
-          <SendHorizontal size={20} className="mirrored" />
+          <Icon of={SendHorizontal} size={20} className="mirrored" />
         </Button>
       )}
     </form>

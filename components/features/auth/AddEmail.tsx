@@ -1,4 +1,4 @@
-import { Mail } from 'lucide-react';
+import { Mail } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { addressCodeSchema, newAddressSchema } from '@shared/account-schemas';
 import { Button } from '@/components/ui/Button';

@@ -1,8 +1,9 @@
-import { CalendarCheck, Compass, Heart } from 'lucide-react';
+import { CalendarCheck, Compass, Heart } from 'lucide';
 import type { ReactNode } from 'react';
 import { HeroArt } from '@/components/catalogue/interests/HeroArt';
 import { LanguageToggle } from '@/components/shell/LanguageToggle';
 import { Logo } from '@/components/shell/Logo';
+import { Icon } from '@/components/ui/Icon';
 import { PageHead } from '@/components/ui/PageHead';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './Auth.module.css';
@@ -43,9 +44,9 @@ export function AuthLayout({ title, intro, children }: AuthLayoutProps): ReactNo
           <HeroArt />
           <h2>{t('story.title')}</h2>
           <ul>
-            {BENEFITS.map(([name, Icon]) => (
+            {BENEFITS.map(([name, icon]) => (
               <li key={name}>
-                <Icon size={22} />
+                <Icon of={icon} size={22} />
                 {t(`story.${name}`)}
               </li>
             ))}

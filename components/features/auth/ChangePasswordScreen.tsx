@@ -1,4 +1,4 @@
-import { KeyRound } from 'lucide-react';
+import { KeyRound } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { changePasswordSchema } from '@shared/account-schemas';
 import { useViewer } from '@/components/ui/frame';

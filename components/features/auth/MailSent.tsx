@@ -1,4 +1,4 @@
-import { MailPlus } from 'lucide-react';
+import { MailPlus } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { SmallPrint } from '@/components/ui/Layout';

@@ -1,4 +1,4 @@
-import { KeyRound, LifeBuoy, LockKeyhole } from 'lucide-react';
+import { KeyRound, LifeBuoy, LockKeyhole } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { identitySchema } from '@shared/account-schemas';
 import type { Viewer } from '@shared/accounts';

@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { signInSchema } from '@shared/account-schemas';
 import { failedWith } from '@shared/errors';
 import { ButtonLink } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { resendActivation, signIn } from '@/services/accounts';
@@ -53,10 +53,7 @@ export function SignInScreen({ options, next, notice }: Entrance): ReactNode {
       title={t('signIn.title')}
       intro={
         <>
-          <span>{t('signIn.noAccount')}</span>{' '}
-          <Link href={paths.signUp(next)} prefetch={false}>
-            {t('signUp.link')}
-          </Link>
+          <span>{t('signIn.noAccount')}</span> <Link href={paths.signUp(next)}>{t('signUp.link')}</Link>
         </>
       }
     >
@@ -69,7 +66,7 @@ export function SignInScreen({ options, next, notice }: Entrance): ReactNode {
       >
         <TextField name="identifier" type="email" label={t('signIn.identifier')} autoComplete="username" />
         <TextField name="password" type="password" label={t('password')} autoComplete="current-password" />
-        <Link href={paths.resetPassword(next)} className={styles.aside} prefetch={false}>
+        <Link href={paths.resetPassword(next)} className={styles.aside}>
           {t('signIn.forgot')}
         </Link>
         <SubmitRow label={t('signIn.submit')} variant="accent" wide>

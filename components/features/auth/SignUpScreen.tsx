@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { signUpSchema } from '@shared/account-schemas';
 import { useFrame } from '@/components/ui/frame';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { resendActivation, signUp } from '@/services/accounts';
@@ -47,10 +47,7 @@ export function SignUpScreen({ options, next, accountType }: Entrance): ReactNod
       title={t('signUp.title')}
       intro={
         <>
-          <span>{t('signUp.haveAccount')}</span>{' '}
-          <Link href={paths.signIn(next)} prefetch={false}>
-            {t('signIn.link')}
-          </Link>
+          <span>{t('signUp.haveAccount')}</span> <Link href={paths.signIn(next)}>{t('signIn.link')}</Link>
         </>
       }
     >

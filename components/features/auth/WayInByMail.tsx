@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import { type ReactNode, useContext } from 'react';
 import { failedWith } from '@shared/errors';
 import { OutcomeContext } from '@/components/ui/form/Form';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -14,9 +14,7 @@ export function WayInByMail({ next }: { next: string }): ReactNode {
   return (
     <Notice role="status">
       <p>{t('byMail.text')}</p>
-      <Link href={paths.resetPassword(next)} prefetch={false}>
-        {t('byMail.link')}
-      </Link>
+      <Link href={paths.resetPassword(next)}>{t('byMail.link')}</Link>
     </Notice>
   );
 }

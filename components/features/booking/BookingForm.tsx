@@ -1,5 +1,5 @@
 import { useFormikContext } from 'formik';
-import { Mail } from 'lucide-react';
+import { Mail } from 'lucide';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { bookingDetailsSchema, contactSchema, portalDetailsSchema } from '@shared/consultation-schemas';
 import { type BookingDetails, type BookingInput, CONSULTATION_TYPES } from '@shared/consultations';

@@ -1,4 +1,4 @@
-import { CalendarHeart, Construction, PenLine } from 'lucide-react';
+import { CalendarHeart, Construction, PenLine } from 'lucide';
 import type { ReactNode } from 'react';
 import { ConsultationList } from '@/components/features/consultations/ConsultationList';
 import { Views } from '@/components/features/consultations/Views';

@@ -1,5 +1,5 @@
 import { Dialog } from '@/components/ui/mui/Dialog';
-import { Construction } from 'lucide-react';
+import { Construction } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';

@@ -1,4 +1,4 @@
-import { CalendarClock, CalendarX, Pencil, Settings2 } from 'lucide-react';
+import { CalendarClock, CalendarX, Pencil, Settings2 } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import type { BriefPart } from '@shared/brief';

@@ -1,4 +1,4 @@
-import { CalendarClock } from 'lucide-react';
+import { CalendarClock } from 'lucide';
 import type { ReactNode } from 'react';
 import type { BookingInput, Consultation, Offer } from '@shared/consultations';
 import { useWhen } from '@/components/features/consultations/useWhen';

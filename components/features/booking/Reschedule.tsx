@@ -1,4 +1,4 @@
-import { CalendarX } from 'lucide-react';
+import { CalendarX } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { Consultation } from '@shared/consultations';
 import type { Read } from '@/components/ui/requests/useRead';

@@ -6,13 +6,14 @@ import dayGrid from '@fullcalendar/react/daygrid';
 import classic from '@fullcalendar/react/themes/classic';
 import timeGrid from '@fullcalendar/react/timegrid';
 import clsx from 'clsx';
-import { MoveHorizontal } from 'lucide-react';
+import { MoveHorizontal } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { type FreeDay, type FreeSlot, SLOT_MINUTES } from '@shared/consultations';
 import { clockOf, daysIn, rangeAround, type Span } from '@shared/days';
 import { INTL_LOCALES } from '@shared/format';
 import { directionOf } from '@shared/locales';
 import { useWhen } from '@/components/features/consultations/useWhen';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { useLocale } from '@/components/ui/locale';
@@ -135,7 +136,7 @@ export default function SlotCalendar({
     <div className={styles.frame}>
       {span === 'week' && (
         <p className={styles.scrollHint}>
-          <MoveHorizontal size={18} />
+          <Icon of={MoveHorizontal} size={18} />
           {t('scrollHint')}
         </p>
       )}

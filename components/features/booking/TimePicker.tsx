@@ -1,7 +1,8 @@
-import { CalendarDays, List } from 'lucide-react';
+import { CalendarDays, List } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { rangeAround, type Span, SPANS } from '@shared/days';
+import { Icon } from '@/components/ui/Icon';
 import { Pending } from '@/components/ui/Pending';
 import { RangeNav } from '@/components/features/consultations/RangeNav';
 import { InPlace } from '@/components/ui/requests/on-demand';
@@ -114,11 +115,11 @@ function Times({
       <div className={styles.switches}>
         <div role="group" aria-label={t('showAs')}>
           <button type="button" aria-pressed={!asCalendar} onClick={() => setAsCalendar(false)}>
-            <List size={18} />
+            <Icon of={List} size={18} />
             {t('asList')}
           </button>
           <button type="button" aria-pressed={asCalendar} onClick={() => setAsCalendar(true)}>
-            <CalendarDays size={18} />
+            <Icon of={CalendarDays} size={18} />
             {t('asCalendar')}
           </button>
         </div>

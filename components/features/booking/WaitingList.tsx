@@ -1,4 +1,4 @@
-import { BellRing, CalendarX, PenLine } from 'lucide-react';
+import { BellRing, CalendarX, PenLine } from 'lucide';
 import type { ReactNode } from 'react';
 import type { WaitingPlace, Wish } from '@shared/advisors';
 import { Button, ButtonLink } from '@/components/ui/Button';

@@ -1,4 +1,4 @@
-import { MessagesSquare } from 'lucide-react';
+import { MessagesSquare } from 'lucide';
 import type { ReactNode } from 'react';
 import { useLiveRead } from '@/components/features/consultations/live-reads';
 import { PageHead } from '@/components/ui/PageHead';

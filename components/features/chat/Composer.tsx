@@ -1,7 +1,8 @@
-import { SendHorizontal } from 'lucide-react';
+import { SendHorizontal } from 'lucide';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
 import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { useUnsavedWork } from '@/components/ui/requests/leaving';
 import { useTranslation } from '@/components/ui/texts';
 import { useHydrated } from '@/components/ui/useHydrated';
@@ -56,7 +57,7 @@ export function Composer({ room, onSend }: { room: string; onSend: (text: string
         onKeyDown={sendOnEnter}
       />
       <Button type="submit" disabled={!hydrated} aria-label={t('send')}>
-        <SendHorizontal size={20} className="mirrored" />
+        <Icon of={SendHorizontal} size={20} className="mirrored" />
       </Button>
       {tooLong && <p role="alert">{t('errors:field.message-too-long')}</p>}
     </form>

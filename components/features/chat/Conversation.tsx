@@ -1,7 +1,8 @@
-import { ArrowLeft, Flag } from 'lucide-react';
+import { ArrowLeft, Flag } from 'lucide';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { askToSignIn } from '@/components/ui/requests/client';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useTranslation } from '@/components/ui/texts';
@@ -51,8 +52,8 @@ export function Conversation({ loaded, back, onUnseen }: ConversationProps): Rea
     <section className={styles.conversation} aria-label={t('with', { name: room.otherName })}>
       <header>
         {back && (
-          <Link href={back} className={styles.back} aria-label={t('allRooms')} prefetch={false}>
-            <ArrowLeft size={22} className="mirrored" />
+          <Link href={back} className={styles.back} aria-label={t('allRooms')}>
+            <Icon of={ArrowLeft} size={22} className="mirrored" />
           </Link>
         )}
         <div>

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import { Check, CheckCheck, CircleAlert, Clock, type LucideIcon } from 'lucide-react';
+import { Check, CheckCheck, CircleAlert, Clock, type IconNode } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import type { ChatMessage, ChatRoom } from '@shared/chat';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import type { UnsentMessage } from '@/store/chat';
@@ -15,7 +16,7 @@ interface BubbleProps {
   /** With three people, the side of the screen does not say who wrote. */
   named?: boolean;
   time?: string;
-  mark?: { icon: LucideIcon; label: string };
+  mark?: { icon: IconNode; label: string };
 }
 
 function Bubble({ author, text, own, named, time, mark }: BubbleProps): ReactNode {
@@ -27,7 +28,7 @@ function Bubble({ author, text, own, named, time, mark }: BubbleProps): ReactNod
         {time}
         {mark && (
           <span key={mark.label}>
-            <mark.icon size={14} />
+            <Icon of={mark.icon} size={14} />
             {mark.label}
           </span>
         )}

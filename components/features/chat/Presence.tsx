@@ -1,9 +1,10 @@
-import { ChevronDown, UsersRound } from 'lucide-react';
-import Link from 'next/link';
+import { ChevronDown, UsersRound } from 'lucide';
 import { type ReactNode, useRef } from 'react';
 import type { ChatRoom } from '@shared/chat';
 import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
@@ -45,9 +46,9 @@ export function Presence({ room }: { room: ChatRoom }): ReactNode {
   return (
     <details ref={details} className={styles.presence} data-three={Boolean(guardian)}>
       <summary>
-        <UsersRound size={18} />
+        <Icon of={UsersRound} size={18} />
         <span>{t('present', { names: format.list(names) })}</span>
-        <ChevronDown size={18} />
+        <Icon of={ChevronDown} size={18} />
       </summary>
       <div>
         <p>{t(`guardian.${guardian ? 'with' : 'without'}.${side}`)}</p>
@@ -66,7 +67,7 @@ export function Presence({ room }: { room: ChatRoom }): ReactNode {
           ))}
           {side === 'student' && invitable.length === 0 && (
             // In a tab of its own, since a call may be under way.
-            <Link href={paths.family} target="_blank" prefetch={false}>
+            <Link href={paths.family} target="_blank">
               {t('guardian.link')}
             </Link>
           )}

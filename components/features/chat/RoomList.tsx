@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { ChatRoom } from '@shared/chat';
 import { Avatar } from '@/components/ui/Avatar';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
@@ -20,11 +20,7 @@ export function RoomList({ rooms, current }: { rooms: ChatRoom[]; current?: stri
         const others = members.filter(({ seat }) => seat !== side).map(({ name }) => name);
         return (
           <li key={documentId}>
-            <Link
-              href={paths.room(documentId)}
-              aria-current={documentId === current ? 'page' : undefined}
-              prefetch={false}
-            >
+            <Link href={paths.room(documentId)} aria-current={documentId === current ? 'page' : undefined}>
               <Avatar name={otherName} size={46} />
               <span className={styles.summary}>
                 <bdi>{others.length > 1 ? format.list(others) : otherName}</bdi>

@@ -1,4 +1,4 @@
-import { IdCard, Presentation, Upload } from 'lucide-react';
+import { IdCard, Presentation, Upload } from 'lucide';
 import Router from 'next/router';
 import { type ReactNode, useRef, useState } from 'react';
 import type { ListRow } from '@shared/classes';

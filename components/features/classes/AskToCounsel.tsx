@@ -1,4 +1,4 @@
-import { BadgeCheck } from 'lucide-react';
+import { BadgeCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { counsellorRequestSchema } from '@shared/class-schemas';
 import type { MyClasses } from '@shared/classes';

@@ -1,4 +1,4 @@
-import { School } from 'lucide-react';
+import { School } from 'lucide';
 import type { ReactNode } from 'react';
 import type { SchoolClass } from '@shared/classes';
 import { Page } from '@/components/ui/Layout';

@@ -1,4 +1,4 @@
-import { CalendarArrowUp, MailOpen, Pencil, Trash2 } from 'lucide-react';
+import { CalendarArrowUp, MailOpen, Pencil, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { classSchema, guardiansToldSchema, rolloverSchema } from '@shared/class-schemas';
 import { LAST_GRADE, type SchoolClass, schoolYearName } from '@shared/classes';

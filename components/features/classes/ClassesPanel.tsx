@@ -1,4 +1,4 @@
-import { School } from 'lucide-react';
+import { School } from 'lucide';
 import type { ReactNode } from 'react';
 import type { MyClasses } from '@shared/classes';
 import { ButtonLink } from '@/components/ui/Button';

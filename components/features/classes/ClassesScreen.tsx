@@ -1,4 +1,4 @@
-import { School } from 'lucide-react';
+import { School } from 'lucide';
 import type { ReactNode } from 'react';
 import type { MyWork } from '@shared/class-work';
 import type { ClassSummary, MyClasses } from '@shared/classes';

@@ -1,4 +1,4 @@
-import { Share2 } from 'lucide-react';
+import { Share2 } from 'lucide';
 import Router from 'next/router';
 import type { ReactNode } from 'react';
 import type { Colleague, SchoolClass } from '@shared/classes';

@@ -1,5 +1,4 @@
-import { HandHelping, Plus, UsersRound } from 'lucide-react';
-import Link from 'next/link';
+import { HandHelping, Plus, UsersRound } from 'lucide';
 import Router from 'next/router';
 import { type ReactNode, useState } from 'react';
 import { classSchema } from '@shared/class-schemas';
@@ -10,6 +9,7 @@ import { EmptyState } from '@/components/ui/EmptyState';
 import { Form, SubmitRow } from '@/components/ui/form';
 import { FormDialog } from '@/components/ui/FormDialog';
 import { Panel, Row, Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { createClass } from '@/services/classes';
 import { paths } from '@/services/paths';
@@ -66,7 +66,7 @@ export function CounsellorClasses({ classes }: { classes: ClassSummary[] }): Rea
               <li key={one.documentId}>
                 <Panel>
                   <h3>
-                    <Link href={paths.schoolClass(one.documentId)} prefetch={false}>
+                    <Link href={paths.schoolClass(one.documentId)}>
                       <bdi>{one.name}</bdi>
                     </Link>
                   </h3>

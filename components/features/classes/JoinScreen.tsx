@@ -1,4 +1,4 @@
-import { School, ShieldCheck } from 'lucide-react';
+import { School, ShieldCheck } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { SignInReply } from '@shared/accounts';
 import { codeSchema } from '@shared/class-schemas';

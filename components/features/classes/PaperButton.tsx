@@ -1,4 +1,4 @@
-import { Printer } from 'lucide-react';
+import { Printer } from 'lucide';
 import type { ReactNode } from 'react';
 import { FileButton } from '@/components/ui/FileButton';
 import { useTranslation } from '@/components/ui/texts';

@@ -1,4 +1,4 @@
-import { DoorOpen, Eye, KeyRound, ShieldCheck, UsersRound } from 'lucide-react';
+import { DoorOpen, Eye, KeyRound, ShieldCheck, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Membership, MyClasses } from '@shared/classes';
 import type { StaffLook } from '@shared/staff-looks';

@@ -1,11 +1,11 @@
-import { UserRoundPlus, UsersRound } from 'lucide-react';
-import Link from 'next/link';
+import { UserRoundPlus, UsersRound } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { Pupil } from '@shared/classes';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Row, Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
@@ -45,9 +45,7 @@ export function PupilsScreen({ schoolClass, pupils: initial }: RosterProps): Rea
       {!guardiansTold && pupils.data.length > 0 && (
         <Notice>
           <p>{t('guardians.notYet')}</p>
-          <Link href={paths.schoolClass(classId, 'settings')} prefetch={false}>
-            {t('guardians.link')}
-          </Link>
+          <Link href={paths.schoolClass(classId, 'settings')}>{t('guardians.link')}</Link>
         </Notice>
       )}
       {listed.length < pupils.data.length && <Waiting classId={classId} pupils={pupils} />}

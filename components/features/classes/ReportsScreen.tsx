@@ -1,4 +1,4 @@
-import { FileText, Printer, Sheet, UserRound } from 'lucide-react';
+import { FileText, Printer, Sheet, UserRound } from 'lucide';
 import { type ReactNode, useId, useState } from 'react';
 import { REPORTED_STATES } from '@shared/class-reports';
 import { type Locale, LOCALES } from '@shared/locales';

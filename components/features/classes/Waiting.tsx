@@ -1,4 +1,4 @@
-import { Check, X } from 'lucide-react';
+import { Check, X } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Pupil } from '@shared/classes';
 import { Button } from '@/components/ui/Button';

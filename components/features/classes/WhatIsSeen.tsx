@@ -1,5 +1,6 @@
-import { Eye, EyeOff } from 'lucide-react';
+import { Eye, EyeOff } from 'lucide';
 import type { ReactNode } from 'react';
+import { Icon } from '@/components/ui/Icon';
 import { SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
@@ -18,10 +19,10 @@ export function WhatIsSeen(): ReactNode {
   return (
     <>
       <div className={styles.promise}>
-        {SIDES.map(([side, Icon, items]) => (
+        {SIDES.map(([side, icon, items]) => (
           <div key={side}>
             <h3>
-              <Icon size={20} />
+              <Icon of={icon} size={20} />
               <span>{t(`promise.${side}`)}</span>
             </h3>
             <BulletList lang={locale} items={items.map((item) => t(`promise.${item}`))} />

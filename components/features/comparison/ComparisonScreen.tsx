@@ -1,4 +1,4 @@
-import { Columns2, X } from 'lucide-react';
+import { Columns2, X } from 'lucide';
 import type { ReactNode } from 'react';
 import { COMPARED_JOBS } from '@shared/limits';
 import { JobCard } from '@/components/catalogue/JobCard';

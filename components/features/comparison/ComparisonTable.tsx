@@ -1,10 +1,11 @@
-import { Equal, EqualNot } from 'lucide-react';
+import { Equal, EqualNot } from 'lucide';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { Job } from '@shared/jobs';
 import { JobInterestBars } from '@/components/features/jobs/JobInterests';
 import { routeNames } from '@/components/catalogue/Preparation';
 import { Badge } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Section, Stack } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
@@ -57,7 +58,7 @@ function MarkedAspect({
 
   const verdict = (
     <Badge tone={differs ? 'amber' : 'success'}>
-      {differs ? <EqualNot size={14} /> : <Equal size={14} />}
+      {differs ? <Icon of={EqualNot} size={14} /> : <Icon of={Equal} size={14} />}
       <span>{t(differs ? 'differs' : 'same')}</span>
     </Badge>
   );

@@ -1,9 +1,10 @@
-import { Plus } from 'lucide-react';
+import { Plus } from 'lucide';
 import { useRouter } from 'next/router';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { JobCard } from '@shared/jobs';
 import { COMPARED_JOBS } from '@shared/limits';
 import { ChipLink } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Row, Section } from '@/components/ui/Layout';
 import { SearchField } from '@/components/ui/SearchField';
 import { useTranslation } from '@/components/ui/texts';
@@ -51,7 +52,7 @@ export function JobPicker({ chosen, searched, candidates }: JobPickerProps): Rea
             scroll={false}
             aria-label={t('add', { title })}
           >
-            <Plus size={16} />
+            <Icon of={Plus} size={16} />
             <bdi lang={lang}>{title}</bdi>
           </ChipLink>
         ))}

@@ -1,4 +1,4 @@
-import { UserRound } from 'lucide-react';
+import { UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Brief } from '@shared/brief';
 import type { Consultation } from '@shared/consultations';

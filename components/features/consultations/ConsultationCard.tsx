@@ -1,8 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
 import { Badge } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Consultations.module.css';
@@ -21,7 +22,7 @@ export function ConsultationCard({
   const { t } = useTranslation('consultations');
   const when = useWhen();
   const { subject, state, type, side, name, advisorName, startsAt } = consultation;
-  const [day, Icon] = [when.dayOf(startsAt), TYPE_ICONS[type]];
+  const [day, icon] = [when.dayOf(startsAt), TYPE_ICONS[type]];
   const other = side === 'student' ? advisorName : name;
 
   return (
@@ -32,7 +33,7 @@ export function ConsultationCard({
       </p>
       <div className={styles.facts}>
         <h3>
-          <Link href={paths.consultation(consultation)} className="card-link" prefetch={false}>
+          <Link href={paths.consultation(consultation)} className="card-link">
             <bdi>{subject}</bdi>
           </Link>
         </h3>
@@ -46,7 +47,7 @@ export function ConsultationCard({
       <Row className={styles.badges}>
         <StateBadge state={state} offers={consultation.offers} />
         <Badge tone="plain">
-          <Icon size={14} />
+          <Icon of={icon} size={14} />
           <span>{t(`type.${type}`)}</span>
         </Badge>
       </Row>

@@ -1,4 +1,4 @@
-import { CalendarDays } from 'lucide-react';
+import { CalendarDays } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Paged } from '@shared/catalogue';
 import type { Consultation } from '@shared/consultations';

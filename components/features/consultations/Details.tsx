@@ -1,6 +1,7 @@
-import { CalendarPlus, ClipboardList, MessagesSquare } from 'lucide-react';
+import { CalendarPlus, ClipboardList, MessagesSquare } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
+import { Icon } from '@/components/ui/Icon';
 import { PageHead } from '@/components/ui/PageHead';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
@@ -96,7 +97,7 @@ export function DetailsPanel({ consultation }: { consultation: Consultation }): 
       {!email && <SmallPrint>{t('portalContact')}</SmallPrint>}
       {state === 'confirmed' && (
         <a href={calendarFileOf(documentId)} download className={`${styles.download} screen-only`}>
-          <CalendarPlus size={18} />
+          <Icon of={CalendarPlus} size={18} />
           {t('addToCalendar')}
         </a>
       )}

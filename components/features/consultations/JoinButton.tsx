@@ -1,4 +1,4 @@
-import { MessagesSquare, Video } from 'lucide-react';
+import { MessagesSquare, Video } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
 import { ButtonLink } from '@/components/ui/Button';

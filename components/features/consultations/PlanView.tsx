@@ -1,8 +1,9 @@
-import { BookOpen, GraduationCap } from 'lucide-react';
-import Link from 'next/link';
+import { BookOpen, GraduationCap } from 'lucide';
 import type { ReactNode } from 'react';
 import type { ActionStep, Writing } from '@shared/action-plans';
+import { Icon } from '@/components/ui/Icon';
 import { SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { TypedText } from '@/components/ui/TypedText';
 import { entryPath } from '@/services/paths';
@@ -19,15 +20,14 @@ export function LinkOfStep({
   const { t } = useTranslation('consultations');
   if (!link) return null;
   if (!entry) return <SmallPrint>{t('linkGone')}</SmallPrint>;
-  const Icon = link.type === 'courses' ? BookOpen : GraduationCap;
+  const icon = link.type === 'courses' ? BookOpen : GraduationCap;
   return (
     <Link
       href={entryPath({ type: link.type, slug: entry.slug })}
       target={newTab ? '_blank' : undefined}
       className={styles.stepLink}
-      prefetch={false}
     >
-      <Icon size={18} />
+      <Icon of={icon} size={18} />
       <bdi lang={entry.lang}>{entry.title}</bdi>
     </Link>
   );

@@ -1,7 +1,8 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide';
 import type { ReactNode } from 'react';
 import { addDays, rangeAround, type Span } from '@shared/days';
 import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './Consultations.module.css';
 import { useWhen } from './useWhen';
@@ -32,11 +33,11 @@ export function RangeNav({
         aria-label={t(`earlier.${span}`)}
         onClick={() => onMove(addDays(from, -1))}
       >
-        <ChevronLeft size={20} className="mirrored" />
+        <Icon of={ChevronLeft} size={20} className="mirrored" />
       </Button>
       <h3 aria-live="polite">{titles[span]}</h3>
       <Button variant="outline" size="small" aria-label={t(`later.${span}`)} onClick={() => onMove(to)}>
-        <ChevronRight size={20} className="mirrored" />
+        <Icon of={ChevronRight} size={20} className="mirrored" />
       </Button>
     </div>
   );

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Side, VideoObstacle } from '@shared/consultations';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -14,13 +14,13 @@ export function VideoObstacleNotice({ obstacle, side }: { obstacle: VideoObstacl
       <p>{t(`errors:${obstacle}`)}</p>
       {obstacle === 'birth-date-needed' && (
         <p>
-          <Link href={paths.profile} target="_blank" prefetch={false}>
+          <Link href={paths.profile} target="_blank">
             {t('consent.birthDate')}
           </Link>
         </p>
       )}
       <p>
-        <Link href={paths.family} target="_blank" prefetch={false}>
+        <Link href={paths.family} target="_blank">
           {t('consent.invite')}
         </Link>
       </p>

@@ -1,4 +1,4 @@
-import { Unlink } from 'lucide-react';
+import { Unlink } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import type { Family, GuardianLink } from '@shared/guardians';

@@ -1,4 +1,4 @@
-import { Send, UsersRound } from 'lucide-react';
+import { Send, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Family } from '@shared/guardians';
 import type { ParentLink } from '@shared/parent-pages';

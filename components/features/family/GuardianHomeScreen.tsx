@@ -1,4 +1,4 @@
-import { KeyRound, UsersRound } from 'lucide-react';
+import { KeyRound, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Ward } from '@shared/guardians';
 import { useViewer } from '@/components/ui/frame';

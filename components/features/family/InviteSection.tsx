@@ -1,4 +1,4 @@
-import { Ban, UserRoundPlus } from 'lucide-react';
+import { Ban, UserRoundPlus } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { type Family, type Invitation, SHAREABLE, type Sharing } from '@shared/guardians';
 import { useTranslation } from '@/components/ui/texts';

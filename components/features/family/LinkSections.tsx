@@ -1,4 +1,4 @@
-import { KeyRound, UsersRound } from 'lucide-react';
+import { KeyRound, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { invitationCodeSchema } from '@shared/guardian-schemas';
 import { ButtonLink } from '@/components/ui/Button';

@@ -1,4 +1,4 @@
-import { Ban, Link2 } from 'lucide-react';
+import { Ban, Link2 } from 'lucide';
 import type { ReactNode } from 'react';
 import { PARENT_TICKS, type ParentLink } from '@shared/parent-pages';
 import { Button } from '@/components/ui/Button';

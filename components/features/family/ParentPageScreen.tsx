@@ -1,4 +1,4 @@
-import { Clock, MailOpen, UsersRound } from 'lucide-react';
+import { Clock, MailOpen, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { OpenedParentLink } from '@shared/parent-pages';
 import { LanguageToggle } from '@/components/shell/LanguageToggle';

@@ -1,13 +1,4 @@
-import {
-  CalendarDays,
-  Compass,
-  Info,
-  ListOrdered,
-  MessageCircleQuestion,
-  NotebookPen,
-  Scale,
-} from 'lucide-react';
-import Link from 'next/link';
+import { CalendarDays, Compass, Info, ListOrdered, MessageCircleQuestion, NotebookPen, Scale } from 'lucide';
 import type { ReactNode } from 'react';
 import { CENTRE_URL } from '@shared/admission-guide';
 import type { ParentView } from '@shared/parent-pages';
@@ -16,6 +7,7 @@ import { ParentResult, WhatItIsNot, WhatToAsk } from '@/components/features/resu
 import { SharedChoices } from '@/components/features/sharing/SharedChoices';
 import { SharedPanel } from '@/components/features/sharing/SharedView';
 import { SmallPrint, Stack } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useLocale } from '@/components/ui/locale';
 import { SourceNote } from '@/components/ui/SourceNote';
 import { BulletList } from '@/components/ui/Text';
@@ -49,7 +41,7 @@ function NextDate({ date }: { date: ParentView['nextDate'] }): ReactNode {
       ) : (
         <p>{t('date.none')}</p>
       )}
-      <Link href={paths.calendar} className="screen-only" prefetch={false}>
+      <Link href={paths.calendar} className="screen-only">
         {t('date.all')}
       </Link>
       <a href={CENTRE_URL} rel="noreferrer">
@@ -85,13 +77,7 @@ export function ParentPanels({ view, isLinked, moreQuestions = [], children }: P
           {results?.map((result) => (
             <div key={result.documentId} className={styles.result}>
               <h4>
-                {isLinked ? (
-                  <Link href={paths.result(result.documentId)} prefetch={false}>
-                    {result.title}
-                  </Link>
-                ) : (
-                  result.title
-                )}
+                {isLinked ? <Link href={paths.result(result.documentId)}>{result.title}</Link> : result.title}
               </h4>
               <SmallPrint>{format.date(result.takenAt)}</SmallPrint>
               <ParentResult

@@ -1,4 +1,4 @@
-import { Eye, Link2, ListChecks, Send } from 'lucide-react';
+import { Eye, Link2, ListChecks, Send } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import {
   type NewParentLink,

@@ -1,4 +1,4 @@
-import { Copy, MessageCircle, Share2 } from 'lucide-react';
+import { Copy, MessageCircle, Share2 } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { localisedPath } from '@shared/locales';
 import type { NewParentLink } from '@shared/parent-pages';

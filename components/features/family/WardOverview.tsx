@@ -1,4 +1,4 @@
-import { CalendarClock } from 'lucide-react';
+import { CalendarClock } from 'lucide';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { Ward } from '@shared/guardians';

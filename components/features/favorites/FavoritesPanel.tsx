@@ -1,4 +1,4 @@
-import { Heart } from 'lucide-react';
+import { Heart } from 'lucide';
 import type { ReactNode } from 'react';
 import type { FavoriteCount } from '@shared/favorites';
 import { Row, Section } from '@/components/ui/Layout';

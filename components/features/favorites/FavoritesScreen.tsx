@@ -1,4 +1,4 @@
-import { Columns2, Heart } from 'lucide-react';
+import { Columns2, Heart } from 'lucide';
 import { type ReactNode, useMemo } from 'react';
 import { COMPARED_JOBS } from '@shared/limits';
 import { CardGrid, EntryCard } from '@/components/catalogue/EntryCard';

@@ -1,4 +1,4 @@
-import { Mail, PenLine } from 'lucide-react';
+import { Mail, PenLine } from 'lucide';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row, Section } from '@/components/ui/Layout';

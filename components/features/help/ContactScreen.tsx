@@ -1,4 +1,4 @@
-import { Mail, MessageCircleQuestionMark, Send } from 'lucide-react';
+import { Mail, MessageCircleQuestionMark, Send } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { fullName } from '@shared/accounts';
 import { INQUIRY_TYPES, inquiryPath, type InquiryReceipt } from '@shared/inquiries';

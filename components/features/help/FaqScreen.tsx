@@ -1,7 +1,8 @@
-import { ChevronDown, MessageCircleQuestionMark } from 'lucide-react';
-import Link from 'next/link';
+import { ChevronDown, MessageCircleQuestionMark } from 'lucide';
 import type { ReactNode } from 'react';
 import { FAQ_GROUPS } from '@shared/site-texts';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { PageHead } from '@/components/ui/PageHead';
 import { ChipLink } from '@/components/ui/Chip';
 import { Page, Row, Section } from '@/components/ui/Layout';
@@ -42,13 +43,11 @@ export function FaqScreen({ faqs }: { faqs: ListOf<'faqs'> }): ReactNode {
               <details key={slug}>
                 <summary {...inLanguage(lang)}>
                   {title}
-                  <ChevronDown size={20} />
+                  <Icon of={ChevronDown} size={20} />
                 </summary>
                 <div className={styles.answer}>
                   <RichText html={description} lang={lang} />
-                  <Link href={paths.answer(slug)} prefetch={false}>
-                    {t('faq.ownPage')}
-                  </Link>
+                  <Link href={paths.answer(slug)}>{t('faq.ownPage')}</Link>
                 </div>
               </details>
             ))}

@@ -1,4 +1,4 @@
-import { ScrollText, ShieldCheck } from 'lucide-react';
+import { ScrollText, ShieldCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import type { LegalSection } from '@shared/site-texts';
 import { PageHead } from '@/components/ui/PageHead';

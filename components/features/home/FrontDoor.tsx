@@ -1,8 +1,9 @@
-import { Backpack, BriefcaseBusiness, Presentation, UsersRound } from 'lucide-react';
-import Link from 'next/link';
+import { Backpack, BriefcaseBusiness, Presentation, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { notePastSchool } from '@/components/ui/session/past-school';
 import { useTranslation } from '@/components/ui/texts';
 import { listPath, paths } from '@/services/paths';
@@ -42,10 +43,10 @@ export function FrontDoor(): ReactNode {
   return (
     <Section id="who" title={t('door.title')} className={styles.frontDoor}>
       <ul className={styles.doors}>
-        {DOORS.map(({ name, icon: Icon, first, more }) => (
+        {DOORS.map(({ name, icon, first, more }) => (
           <li key={name}>
             <h3>
-              <Icon size={24} />
+              <Icon of={icon} size={24} />
               <span>{t(`door.${name}.who`)}</span>
             </h3>
             <ButtonLink href={first} onClick={() => notePastSchool(name === 'adult')}>
@@ -56,7 +57,6 @@ export function FrontDoor(): ReactNode {
                 key={way}
                 href={href}
                 className={styles.more}
-                prefetch={false}
                 onClick={() => notePastSchool(name === 'adult')}
               >
                 {t(`door.${name}.${way}`)}

@@ -1,4 +1,4 @@
-import { Compass } from 'lucide-react';
+import { Compass } from 'lucide';
 import type { ReactNode } from 'react';
 import { Hexagon } from '@/components/catalogue/interests/Hexagon';
 import { ResultSummary } from '@/components/features/results/ResultSummary';

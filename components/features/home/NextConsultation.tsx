@@ -1,4 +1,4 @@
-import { CalendarHeart } from 'lucide-react';
+import { CalendarHeart } from 'lucide';
 import type { ReactNode } from 'react';
 import { ConsultationCard } from '@/components/features/consultations/ConsultationCard';
 import { Section } from '@/components/ui/Layout';

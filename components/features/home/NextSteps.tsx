@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import { Check, Footprints } from 'lucide-react';
+import { Check, Footprints } from 'lucide';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Section } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -42,7 +43,7 @@ export function NextSteps(home: PersonalHome): ReactNode {
             aria-current={step === next ? 'step' : undefined}
           >
             <span className={styles.mark}>
-              {step.done ? <Check size={20} role="img" aria-label={t('steps.done')} /> : index + 1}
+              {step.done ? <Icon of={Check} size={20} role="img" aria-label={t('steps.done')} /> : index + 1}
             </span>
             <div>
               <h3>{t(`steps.${step.name}.title`)}</h3>

@@ -1,4 +1,4 @@
-import { Signpost } from 'lucide-react';
+import { Signpost } from 'lucide';
 import type { ComponentType, ReactNode } from 'react';
 import { JOB_ZONES } from '@shared/jobs';
 import { CardGrid } from '@/components/catalogue/EntryCard';

@@ -1,9 +1,10 @@
-import { Check, Columns2, Compass, Telescope } from 'lucide-react';
-import Link from 'next/link';
-import { createElement, type ReactNode } from 'react';
+import { Check, Columns2, Compass, Telescope } from 'lucide';
+import { type ReactNode } from 'react';
 import { ENVIRONMENT_ICONS } from '@/components/catalogue/interests/environments';
 import { sectorIcon } from '@/components/catalogue/sector-icons';
 import { useSiteName } from '@/components/ui/frame';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { PageHead } from '@/components/ui/PageHead';
 import { StartAfresh } from '@/components/ui/session/StartAfresh';
 import { ButtonLink } from '@/components/ui/Button';
@@ -42,7 +43,7 @@ function Hero(): ReactNode {
         <ul className={styles.promises}>
           {['free', 'noAccount', 'quick'].map((promise) => (
             <li key={promise}>
-              <Check size={16} />
+              <Icon of={Check} size={16} />
               {t(`promise.${promise}`)}
             </li>
           ))}
@@ -69,11 +70,11 @@ export function PublicHomeScreen({ jobCount, sectors, environments }: PublicHome
 
       <Section title={t('steps.title')}>
         <ol className={styles.steps}>
-          {STEPS.map(({ name, icon: Icon, href }) => (
+          {STEPS.map(({ name, icon, href }) => (
             <li key={name}>
-              <Icon size={28} />
+              <Icon of={icon} size={28} />
               <h3>
-                <Link href={href} className="card-link" prefetch={false}>
+                <Link href={href} className="card-link">
                   {t(`steps.${name}.title`)}
                 </Link>
               </h3>
@@ -87,8 +88,8 @@ export function PublicHomeScreen({ jobCount, sectors, environments }: PublicHome
         <ul className={styles.environments}>
           {environments.map(({ slug, code, title, summary }) => (
             <li key={slug} data-environment={code}>
-              <Link href={withQuery(paths.jobs, { environment: slug })} prefetch={false}>
-                {createElement(ENVIRONMENT_ICONS[code], { size: 26 })}
+              <Link href={withQuery(paths.jobs, { environment: slug })}>
+                <Icon of={ENVIRONMENT_ICONS[code]} size={26} />
                 <strong>{title}</strong>
                 <span>{summary}</span>
               </Link>
@@ -101,8 +102,8 @@ export function PublicHomeScreen({ jobCount, sectors, environments }: PublicHome
         <ul className={styles.sectors}>
           {sectors.map(({ value, title, count }) => (
             <li key={value}>
-              <Link href={withQuery(paths.jobs, { sector: value })} prefetch={false}>
-                {createElement(sectorIcon(value), { size: 22 })}
+              <Link href={withQuery(paths.jobs, { sector: value })}>
+                <Icon of={sectorIcon(value)} size={22} />
                 {title} <span>{count}</span>
               </Link>
             </li>

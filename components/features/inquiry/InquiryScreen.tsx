@@ -1,4 +1,4 @@
-import { MailCheck } from 'lucide-react';
+import { MailCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import type { OwnInquiry } from '@shared/inquiries';
 import { PageHead } from '@/components/ui/PageHead';

@@ -1,4 +1,4 @@
-import { Compass } from 'lucide-react';
+import { Compass } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { Job } from '@shared/jobs';

@@ -1,4 +1,4 @@
-import { Accessibility, BadgeCheck, Building2, TrendingUp } from 'lucide-react';
+import { Accessibility, BadgeCheck, Building2, TrendingUp } from 'lucide';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Job } from '@shared/jobs';
 import { Columns, Section } from '@/components/ui/Layout';

@@ -1,4 +1,4 @@
-import { Bot, Banknote } from 'lucide-react';
+import { Bot, Banknote } from 'lucide';
 import type { ReactNode } from 'react';
 import { AI_EXPOSURES, type Job } from '@shared/jobs';
 import { Columns, Section } from '@/components/ui/Layout';

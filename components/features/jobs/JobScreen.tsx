@@ -1,4 +1,4 @@
-import { Columns2, GraduationCap, Route, Sparkles } from 'lucide-react';
+import { Columns2, GraduationCap, Route, Sparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Job } from '@shared/jobs';
 import { CardGrid, EntryBadges } from '@/components/catalogue/EntryCard';

@@ -3,12 +3,12 @@ import {
   GraduationCap,
   Laptop,
   ListChecks,
-  type LucideIcon,
+  type IconNode,
   MapPin,
   ShieldCheck,
   Target,
   Wrench,
-} from 'lucide-react';
+} from 'lucide';
 import type { ReactNode } from 'react';
 import type { Job } from '@shared/jobs';
 import { Columns, Section } from '@/components/ui/Layout';
@@ -26,7 +26,7 @@ const TEXT_SECTIONS = {
   otherSkills: Target,
   workContext: MapPin,
   education: GraduationCap,
-} satisfies Partial<Record<keyof Job, LucideIcon>>;
+} satisfies Partial<Record<keyof Job, IconNode>>;
 
 /** A source's fuller English list, under a label that says so. It starts open when there is no Arabic to show. */
 function EnglishList({ lines, isAlone }: { lines: string[]; isAlone: boolean }): ReactNode {

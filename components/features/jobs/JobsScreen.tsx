@@ -1,4 +1,4 @@
-import { BriefcaseBusiness, Compass } from 'lucide-react';
+import { BriefcaseBusiness, Compass } from 'lucide';
 import type { ReactNode } from 'react';
 import type { CatalogueList } from '@shared/catalogue';
 import type { JobCard as JobCardData } from '@shared/jobs';

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import { MicOff, PhoneOff, RefreshCw, UserRound, Video, Volume2 } from 'lucide-react';
+import { MicOff, PhoneOff, RefreshCw, UserRound, Video, Volume2 } from 'lucide';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Notice } from '@/components/ui/Notice';
 import { showToast } from '@/components/ui/requests/notices';
 import { useTranslation } from '@/components/ui/texts';
@@ -79,12 +80,12 @@ export function Call({ consultation, otherName, devices, onEnd, onChatOnly }: Ca
           />
         )}
         <div className={status === 'connected' ? 'visually-hidden' : styles.placeholder}>
-          <UserRound size={40} />
+          <Icon of={UserRound} size={40} />
           <p role="status">{t(`status.${status}`, { name: otherName })}</p>
         </div>
         {remote?.sending.audio === false && (
           <p className={styles.tag}>
-            <MicOff size={16} />
+            <Icon of={MicOff} size={16} />
             {t('otherMuted')}
           </p>
         )}

@@ -1,4 +1,4 @@
-import { Mic, MicOff, Video, VideoOff, Volume2 } from 'lucide-react';
+import { Mic, MicOff, Video, VideoOff, Volume2 } from 'lucide';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
-import { Video, VideoOff } from 'lucide-react';
+import { Video, VideoOff } from 'lucide';
 import { type ReactNode, useState } from 'react';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Button } from '@/components/ui/Button';
@@ -44,7 +45,7 @@ export function Lobby({ devices, opensAt, ended, onJoin }: LobbyProps): ReactNod
           <Track track={video} label={t('ownVideo')} className={styles.mirror} />
         ) : (
           <div className={styles.placeholder}>
-            <VideoOff size={40} />
+            <Icon of={VideoOff} size={40} />
             <p>{t(checked ? 'ownCameraOff' : 'checkIntro')}</p>
           </div>
         )}

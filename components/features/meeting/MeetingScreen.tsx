@@ -1,10 +1,11 @@
-import { ArrowLeft, VideoOff } from 'lucide-react';
+import { ArrowLeft, VideoOff } from 'lucide';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import { type ReactNode, useCallback, useState } from 'react';
 import { useConsultation } from '@/components/features/consultations/live-reads';
 import { useMeetingOpen } from '@/components/features/consultations/useMeetingOpen';
 import { VideoObstacleNotice } from '@/components/features/consultations/VideoObstacleNotice';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { PageHead } from '@/components/ui/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
@@ -33,8 +34,8 @@ export function MeetingScreen({ consultation: loaded, conversation }: MeetingPag
       <PageHead title={t(isVideo ? 'title' : 'consultations:type.chat')} unlisted />
       <Stack>
         <div className={styles.heading}>
-          <Link href={paths.consultation(consultation)} aria-label={t('details')} prefetch={false}>
-            <ArrowLeft size={22} className="mirrored" />
+          <Link href={paths.consultation(consultation)} aria-label={t('details')}>
+            <Icon of={ArrowLeft} size={22} className="mirrored" />
           </Link>
           <h1>
             <bdi>{subject}</bdi>

@@ -1,4 +1,4 @@
-import { Route } from 'lucide-react';
+import { Route } from 'lucide';
 import type { ReactNode } from 'react';
 import type { CareerPlan } from '@shared/next-career';
 import type { PlanStep } from '@shared/study-plan';

@@ -1,9 +1,10 @@
-import { MapPin, X } from 'lucide-react';
+import { MapPin, X } from 'lucide';
 import type { ReactNode } from 'react';
 import { JOB_ZONES } from '@shared/jobs';
 import type { StartSummary } from '@shared/next-career';
 import { Button } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Columns, Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { Select } from '@/components/ui/Select';
@@ -37,7 +38,7 @@ export function ChosenStart({ page, start }: { page: NextCareerPage; start: Star
             aria-label={t('start.remove', { title })}
           >
             <bdi lang={lang}>{title}</bdi>
-            <X size={16} />
+            <Icon of={X} size={16} />
           </ChipLink>
         ))}
       </Row>

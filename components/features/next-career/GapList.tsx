@@ -1,9 +1,9 @@
-import { TrendingUp } from 'lucide-react';
-import Link from 'next/link';
+import { TrendingUp } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Gap } from '@shared/next-career';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
 import { Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './NextCareer.module.css';
@@ -42,7 +42,7 @@ export function GapList({ gaps }: { gaps: Gap[] }): ReactNode {
                 <ul className={styles.offers}>
                   {offers.map(({ entry, kind, by, href }) => (
                     <li key={href}>
-                      <Link href={href} prefetch={false}>
+                      <Link href={href}>
                         <bdi lang={entry.lang}>{entry.title}</bdi>
                       </Link>{' '}
                       <EntryBadges entry={entry} />

@@ -1,4 +1,4 @@
-import { Footprints, GraduationCap, Save } from 'lucide-react';
+import { Footprints, GraduationCap, Save } from 'lucide';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { MoveDetail } from '@shared/next-career';

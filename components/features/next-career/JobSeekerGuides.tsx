@@ -1,4 +1,4 @@
-import { LifeBuoy } from 'lucide-react';
+import { LifeBuoy } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { ReferenceChips } from '@/components/catalogue/ReferenceChips';

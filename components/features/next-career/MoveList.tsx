@@ -1,13 +1,14 @@
 import type { TFunction } from 'i18next';
-import { ArrowRight, Check, Heart, Plus, Route } from 'lucide-react';
-import Link from 'next/link';
+import { ArrowRight, Check, Heart, Plus, Route } from 'lucide';
 import type { ReactNode } from 'react';
 import { EFFORTS, type Move, type Moves, type SkillLevel } from '@shared/next-career';
 import { CardGrid, EntryCard } from '@/components/catalogue/EntryCard';
 import { sectorIcon } from '@/components/catalogue/sector-icons';
 import { Badge, ChipLink } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
+import { Icon } from '@/components/ui/Icon';
 import { Row, Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Pagination } from '@/components/ui/Pagination';
 import { useTranslation } from '@/components/ui/texts';
 import { gapsPath, movesPath, type MovesView } from '@/services/next-career';
@@ -19,8 +20,8 @@ import styles from './NextCareer.module.css';
 
 const SKILLS_SHOWN = 3;
 const GROUPS = {
-  shared: { Icon: Check, empty: 'nothingShared' },
-  missing: { Icon: Plus, empty: 'nothingMissing' },
+  shared: { icon: Check, empty: 'nothingShared' },
+  missing: { icon: Plus, empty: 'nothingMissing' },
 };
 
 function SkillGroup({
@@ -32,12 +33,12 @@ function SkillGroup({
   skills: SkillLevel[];
   t: TFunction;
 }): ReactNode {
-  const { Icon, empty } = GROUPS[name];
+  const { icon, empty } = GROUPS[name];
   if (skills.length === 0) return <p className={styles.quiet}>{t(`moves.${empty}`)}</p>;
   return (
     <div>
       <p className={styles.group}>
-        <Icon size={15} />
+        <Icon of={icon} size={15} />
         <span>{t(`moves.${name}`)}</span>
       </p>
       <ul className={styles.skills}>
@@ -67,7 +68,7 @@ function MoveCard({ move, view, t }: { move: Move; view: MovesView; t: TFunction
             <EffortBadge effort={effort} t={t} />
             {(fit === 'best' || fit === 'great') && (
               <Badge>
-                <Heart size={14} />
+                <Icon of={Heart} size={14} />
                 <span>{t('moves.suits')}</span>
               </Badge>
             )}
@@ -81,7 +82,7 @@ function MoveCard({ move, view, t }: { move: Move; view: MovesView; t: TFunction
     >
       <p className={styles.onward} aria-hidden>
         <span>{t('moves.open')}</span>
-        <ArrowRight size={16} className="mirrored" />
+        <Icon of={ArrowRight} size={16} className="mirrored" />
       </p>
     </EntryCard>
   );
@@ -95,9 +96,7 @@ export function MoveList({ moves: { data, meta }, view }: { moves: Moves; view: 
       <p className={styles.quiet}>
         <span>{t(meta.usesInterests ? 'moves.withInterests' : 'moves.noInterests')}</span>{' '}
         {!meta.usesInterests && (
-          <Link href={withQuery(paths.careerTest, { for: 'adult' })} prefetch={false}>
-            {t('moves.takeScale')}
-          </Link>
+          <Link href={withQuery(paths.careerTest, { for: 'adult' })}>{t('moves.takeScale')}</Link>
         )}
       </p>
       <nav aria-label={t('moves.filter')}>
@@ -129,7 +128,7 @@ export function MoveList({ moves: { data, meta }, view }: { moves: Moves; view: 
       <Pagination {...meta.pagination} hrefOf={(page) => movesPath({ ...view, page })} />
       {meta.stepsDown > 0 && (
         <p>
-          <Link href={movesPath({ ...view, lower: !view.lower, page: 1 })} prefetch={false}>
+          <Link href={movesPath({ ...view, lower: !view.lower, page: 1 })}>
             {t(view.lower ? 'moves.notLower' : 'moves.lower')}
           </Link>
         </p>

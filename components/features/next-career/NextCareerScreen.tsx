@@ -1,9 +1,9 @@
-import { BriefcaseBusiness, Footprints, GraduationCap, Route } from 'lucide-react';
-import Link from 'next/link';
+import { BriefcaseBusiness, Footprints, GraduationCap, Route } from 'lucide';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
 import { Columns, Page, Row, Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { PageHead } from '@/components/ui/PageHead';
 import { PageHeader } from '@/components/ui/PageHeader';
@@ -39,9 +39,7 @@ function Beginning(page: NextCareerPage): ReactNode {
       {!hasProfile && profile}
       {!viewer && (
         <p>
-          <Link href={paths.signIn(paths.nextCareer)} prefetch={false}>
-            {t('start.signIn')}
-          </Link>
+          <Link href={paths.signIn(paths.nextCareer)}>{t('start.signIn')}</Link>
         </p>
       )}
     </>

@@ -1,4 +1,4 @@
-import { SlidersHorizontal } from 'lucide-react';
+import { SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
 import { type CareerChoice, type MoveDetail, SKILL_LEVELS } from '@shared/next-career';
 import { Button } from '@/components/ui/Button';

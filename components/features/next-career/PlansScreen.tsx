@@ -1,4 +1,4 @@
-import { MessagesSquare, Route, Trash2 } from 'lucide-react';
+import { MessagesSquare, Route, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { CareerPlan } from '@shared/next-career';
 import { Steps } from '@/components/features/study-plan/Steps';

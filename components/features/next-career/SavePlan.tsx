@@ -1,4 +1,4 @@
-import { Save } from 'lucide-react';
+import { Save } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';

@@ -1,8 +1,9 @@
-import { BriefcaseBusiness, GraduationCap, UserRound } from 'lucide-react';
+import { BriefcaseBusiness, GraduationCap, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import { CAREER_LIMITS } from '@shared/next-career';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Row, Section } from '@/components/ui/Layout';
 import { SearchField } from '@/components/ui/SearchField';
 import { Select } from '@/components/ui/Select';
@@ -87,13 +88,13 @@ export function FromProfile({ start: { jobs, major, level } }: { start: ProfileS
       <Row>
         {jobs.map(({ slug, title, lang }) => (
           <ChipLink key={slug} href={movesPath({ from: [slug], education })}>
-            <BriefcaseBusiness size={16} />
+            <Icon of={BriefcaseBusiness} size={16} />
             <bdi lang={lang}>{title}</bdi>
           </ChipLink>
         ))}
         {major && (
           <ChipLink href={movesPath({ from: [], major: major.slug, education })}>
-            <GraduationCap size={16} />
+            <Icon of={GraduationCap} size={16} />
             <bdi lang={major.lang}>{major.title}</bdi>
           </ChipLink>
         )}

@@ -1,4 +1,4 @@
-import { ListChecks, Lock, Send } from 'lucide-react';
+import { ListChecks, Lock, Send } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
 import { Button } from '@/components/ui/Button';

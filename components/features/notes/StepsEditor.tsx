@@ -1,4 +1,4 @@
-import { Link2, Plus, Trash2, Unlink } from 'lucide-react';
+import { Link2, Plus, Trash2, Unlink } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';

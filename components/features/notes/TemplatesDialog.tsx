@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { templateSchema } from '@shared/action-plan-schemas';
 import { isBlank, type Note, type NoteTemplate, STEP_LIMITS, type Writing } from '@shared/action-plans';

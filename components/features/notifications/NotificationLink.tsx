@@ -2,18 +2,19 @@ import clsx from 'clsx';
 import {
   CalendarCheck,
   GraduationCap,
-  type LucideIcon,
+  type IconNode,
   MailOpen,
   MessageCircle,
   Newspaper,
   School,
   Sparkles,
   UsersRound,
-} from 'lucide-react';
-import Link from 'next/link';
+} from 'lucide';
 import { useRouter } from 'next/router';
 import type { MouseEvent, ReactNode } from 'react';
 import type { NotificationKind, PortalNotification } from '@shared/notifications';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
@@ -22,7 +23,7 @@ import { useAppDispatch } from '@/store';
 import { unreadCounted } from '@/store/session';
 import styles from './Notifications.module.css';
 
-const ICONS: Record<NotificationKind, LucideIcon> = {
+const ICONS: Record<NotificationKind, IconNode> = {
   account: Sparkles,
   admission: GraduationCap,
   post: Newspaper,
@@ -48,7 +49,7 @@ export function NotificationLink({ notification, now, onFollow }: NotificationLi
   const dispatch = useAppDispatch();
   const mark = useWrite(async (cms) => dispatch(unreadCounted((await markRead(cms, id)).unread)));
   const format = useFormat();
-  const Icon = ICONS[kind];
+  const icon = ICONS[kind];
 
   // Marked first, so that the next page brings the right count. On a bad line the mark follows later.
   async function open(event: MouseEvent): Promise<void> {
@@ -64,10 +65,9 @@ export function NotificationLink({ notification, now, onFollow }: NotificationLi
       href={path}
       className={clsx(styles.link, !read && styles.unread)}
       onClick={(event) => void open(event)}
-      prefetch={false}
     >
       <span className={styles.icon}>
-        <Icon size={20} />
+        <Icon of={icon} size={20} />
       </span>
       <span className={styles.words}>
         <strong>{title}</strong>

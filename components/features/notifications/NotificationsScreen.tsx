@@ -1,4 +1,4 @@
-import { Bell, Check, CheckCheck } from 'lucide-react';
+import { Bell, Check, CheckCheck } from 'lucide';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { NotificationList } from '@shared/notifications';
 import { PageHead } from '@/components/ui/PageHead';

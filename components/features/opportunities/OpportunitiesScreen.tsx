@@ -1,4 +1,4 @@
-import { CalendarClock } from 'lucide-react';
+import { CalendarClock } from 'lucide';
 import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { ListScreen } from '@/components/catalogue/ListScreen';

@@ -1,4 +1,4 @@
-import { CalendarClock } from 'lucide-react';
+import { CalendarClock } from 'lucide';
 import type { ReactNode } from 'react';
 import type { CardOf } from '@shared/catalogue';
 import { formatterFor } from '@shared/format';

@@ -1,4 +1,4 @@
-import { CalendarClock, ExternalLink } from 'lucide-react';
+import { CalendarClock, ExternalLink } from 'lucide';
 import type { ReactNode } from 'react';
 import type { DetailOf } from '@shared/catalogue';
 import { sourceOf } from '@shared/sources';

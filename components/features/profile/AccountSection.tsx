@@ -1,4 +1,4 @@
-import { Download, KeyRound, ShieldCheck, Trash2 } from 'lucide-react';
+import { Download, KeyRound, ShieldCheck, Trash2 } from 'lucide';
 import Router from 'next/router';
 import { type ReactNode, useEffect, useState } from 'react';
 import { loginOf } from '@shared/accounts';

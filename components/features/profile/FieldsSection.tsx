@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type LucideIcon, Pencil, Plus } from 'lucide-react';
+import { type IconNode, Pencil, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import type { SectionName } from '@shared/profile';
 import { Button } from '@/components/ui/Button';
@@ -17,7 +17,7 @@ import { useEditor } from './useEditor';
 const WIDE: FieldSpec['kind'][] = ['long', 'words', 'link'];
 
 /** A group of fields, shown as saved until it is opened. It saves by itself, apart from the other sections. */
-export function FieldsSection({ name, icon }: { name: SectionName; icon: LucideIcon }): ReactNode {
+export function FieldsSection({ name, icon }: { name: SectionName; icon: IconNode }): ReactNode {
   const { t } = useTranslation('profile');
   const profile = useProfile().data;
   const editor = useEditor<true>(name);

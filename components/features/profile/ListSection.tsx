@@ -1,4 +1,4 @@
-import { type LucideIcon, Pencil, Plus } from 'lucide-react';
+import { type IconNode, Pencil, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { fileUrl } from '@shared/personal-files';
 import type { ListName, ProfileEntry } from '@shared/profile';
@@ -89,7 +89,7 @@ function Entry({ list, entry, onEdit }: EntryProps): ReactNode {
 }
 
 /** A list whose entries are added, changed and deleted one at a time. */
-export function ListSection({ name, icon }: { name: ListName; icon: LucideIcon }): ReactNode {
+export function ListSection({ name, icon }: { name: ListName; icon: IconNode }): ReactNode {
   const { t } = useTranslation('profile');
   const stored: ProfileEntry[] = useProfile().data[name];
   const { target, saved, open, close } = useEditor<ProfileEntry | typeof NEW>(name);

@@ -1,4 +1,4 @@
-import { Eye } from 'lucide-react';
+import { Eye } from 'lucide';
 import type { ReactNode } from 'react';
 import type { StaffLook } from '@shared/staff-looks';
 import { useTranslation } from '@/components/ui/texts';

@@ -1,4 +1,4 @@
-import { Camera, Plus } from 'lucide-react';
+import { Camera, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { fullName } from '@shared/accounts';
 import { fileUrl } from '@shared/personal-files';

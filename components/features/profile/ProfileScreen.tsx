@@ -9,7 +9,7 @@ import {
   Link2,
   Sparkles,
   UserRound,
-} from 'lucide-react';
+} from 'lucide';
 import { type ReactNode, useEffect } from 'react';
 import { fullName } from '@shared/accounts';
 import type { Profile } from '@shared/profile';

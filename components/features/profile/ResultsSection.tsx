@@ -1,4 +1,4 @@
-import { Compass } from 'lucide-react';
+import { Compass } from 'lucide';
 import type { ReactNode } from 'react';
 import type { PastResult } from '@shared/profile';
 import { without } from '@/components/ui/requests/useWrite';

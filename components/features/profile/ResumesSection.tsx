@@ -1,4 +1,4 @@
-import { FileText, FileUser } from 'lucide-react';
+import { FileText, FileUser } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { without } from '@/components/ui/requests/useWrite';
 import { useTranslation } from '@/components/ui/texts';

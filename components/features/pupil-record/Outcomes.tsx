@@ -1,4 +1,4 @@
-import { Check, Flag, Trash2 } from 'lucide-react';
+import { Check, Flag, Trash2 } from 'lucide';
 import { Fragment, type ReactNode, useId } from 'react';
 import { type Outcome, OUTCOME_ANSWERS } from '@shared/outcomes';
 import { Button } from '@/components/ui/Button';

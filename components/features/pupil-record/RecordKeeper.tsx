@@ -1,5 +1,4 @@
-import { CloudUpload } from 'lucide-react';
-import Link from 'next/link';
+import { CloudUpload } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Applicant } from '@shared/applicant';
 import {
@@ -14,6 +13,7 @@ import { Button } from '@/components/ui/Button';
 import { ChoiceGroup } from '@/components/ui/ChoiceGroup';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Columns, Panel, Row, SmallPrint, Stack } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { type Read, useRead } from '@/components/ui/requests/useRead';
@@ -67,9 +67,7 @@ function Offer({ situation, working }: Parts): ReactNode {
         >
           {t('offer.agree')}
         </Button>
-        <Link href={paths.record} prefetch={false}>
-          {t('offer.more')}
-        </Link>
+        <Link href={paths.record}>{t('offer.more')}</Link>
       </Row>
     </Notice>
   );
@@ -133,10 +131,7 @@ function Kept({ situation, record, working, subjects }: Parts & { record: PupilR
   return (
     <Stack>
       <SmallPrint>
-        <span role="status">{t(`state.${state}`)}</span>{' '}
-        <Link href={paths.record} prefetch={false}>
-          {t('title')}
-        </Link>
+        <span role="status">{t(`state.${state}`)}</span> <Link href={paths.record}>{t('title')}</Link>
       </SmallPrint>
       {hasFailed && <ErrorNotice error={error} />}
       {hasFailed && (

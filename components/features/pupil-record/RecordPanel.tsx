@@ -1,4 +1,4 @@
-import { NotebookPen } from 'lucide-react';
+import { NotebookPen } from 'lucide';
 import type { ReactNode } from 'react';
 import { averageOf, type Situation } from '@shared/pupil-record';
 import { ButtonLink } from '@/components/ui/Button';

@@ -1,4 +1,4 @@
-import { NotebookPen, ShieldCheck, Trash2, UserRound } from 'lucide-react';
+import { NotebookPen, ShieldCheck, Trash2, UserRound } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import type { Outcome } from '@shared/outcomes';

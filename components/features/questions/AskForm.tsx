@@ -1,5 +1,5 @@
 import { useFormikContext } from 'formik';
-import { Send } from 'lucide-react';
+import { Send } from 'lucide';
 import type { ReactNode } from 'react';
 import { questionSchema } from '@shared/question-schemas';
 import { type AskingField, ATTACHMENTS, type QuestionInput } from '@shared/questions';

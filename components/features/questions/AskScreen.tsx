@@ -1,4 +1,4 @@
-import { CalendarHeart, PenLine, UsersRound } from 'lucide-react';
+import { CalendarHeart, PenLine, UsersRound } from 'lucide';
 import { useRouter } from 'next/router';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { OwnQuestions } from '@shared/questions';

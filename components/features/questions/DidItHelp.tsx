@@ -1,4 +1,4 @@
-import { ThumbsDown, ThumbsUp } from 'lucide-react';
+import { ThumbsDown, ThumbsUp } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row, Section } from '@/components/ui/Layout';

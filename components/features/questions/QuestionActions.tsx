@@ -1,4 +1,4 @@
-import { BookOpen, Flag, Undo2 } from 'lucide-react';
+import { BookOpen, Flag, Undo2 } from 'lucide';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/router';
 import { type ReactNode, useState } from 'react';

@@ -1,4 +1,4 @@
-import { PenLine, Send } from 'lucide-react';
+import { PenLine, Send } from 'lucide';
 import type { ReactNode } from 'react';
 import { MESSAGE_SCHEMAS } from '@shared/question-schemas';
 import type { Question, ThreadMessage } from '@shared/questions';

@@ -1,4 +1,4 @@
-import { Inbox } from 'lucide-react';
+import { Inbox } from 'lucide';
 import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { type QuestionQueue, QUEUE_VIEWS } from '@shared/questions';

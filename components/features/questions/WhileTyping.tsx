@@ -1,8 +1,8 @@
 import { useField } from 'formik';
-import Link from 'next/link';
 import { type ReactNode, useEffect, useState } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
 import { SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { ReachPerson } from '@/components/ui/ReachPerson';
@@ -38,7 +38,7 @@ export function WhileTyping({ name }: { name: string }): ReactNode {
           <ul className={styles.similar}>
             {found.answers.map(({ slug, title, summary, lang }) => (
               <li key={slug} {...inLanguage(lang)}>
-                <Link href={paths.answer(slug)} target="_blank" prefetch={false}>
+                <Link href={paths.answer(slug)} target="_blank">
                   {title}
                 </Link>
                 <SmallPrint>{summary}</SmallPrint>

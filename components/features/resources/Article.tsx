@@ -1,8 +1,8 @@
 import { type BlocksContent, BlocksRenderer } from '@strapi/blocks-react-renderer';
-import Link from 'next/link';
 import type { ComponentProps, ReactNode } from 'react';
 import type { ArticleNode } from '@shared/articles';
 import type { Locale } from '@shared/locales';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import styles from './Article.module.css';
 
@@ -12,9 +12,7 @@ const isPage = (url: string): boolean => /^\/(?!(en|api|uploads)\b)/.test(url);
 const BLOCKS: ComponentProps<typeof BlocksRenderer>['blocks'] = {
   link: ({ url, children }) =>
     isPage(url) ? (
-      <Link href={url} prefetch={false}>
-        {children}
-      </Link>
+      <Link href={url}>{children}</Link>
     ) : (
       <a href={url} rel="noreferrer">
         {children}

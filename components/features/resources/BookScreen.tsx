@@ -1,4 +1,4 @@
-import { BookOpen } from 'lucide-react';
+import { BookOpen } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Book } from '@shared/resources';
 import { BookCover } from '@/components/ui/artwork/BookCover';

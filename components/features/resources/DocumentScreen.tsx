@@ -1,4 +1,4 @@
-import { FileDown, ListChecks } from 'lucide-react';
+import { FileDown, ListChecks } from 'lucide';
 import type { ReactNode } from 'react';
 import type { PortalDocument } from '@shared/resources';
 import { Landscape } from '@/components/ui/artwork/Landscape';

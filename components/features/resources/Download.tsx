@@ -1,4 +1,4 @@
-import { Download as DownloadIcon } from 'lucide-react';
+import { Download as DownloadIcon } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Card, Media } from '@shared/catalogue';
 import { useTranslation } from '@/components/ui/texts';

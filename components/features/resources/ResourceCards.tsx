@@ -1,9 +1,10 @@
-import { BookOpen, Clock, FileDown } from 'lucide-react';
+import { BookOpen, Clock, FileDown } from 'lucide';
 import type { ReactNode } from 'react';
 import type * as Resources from '@shared/resources';
 import { BookCover } from '@/components/ui/artwork/BookCover';
 import { Landscape } from '@/components/ui/artwork/Landscape';
 import { EntryCard } from '@/components/catalogue/EntryCard';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Badge } from '@/components/ui/Chip';
@@ -26,7 +27,7 @@ export function ReadingTime({ post }: { post: Resources.PostCard }): ReactNode {
   const { t } = useTranslation('resources');
   return (
     <Badge tone="plain">
-      <Clock size={14} />
+      <Icon of={Clock} size={14} />
       {t('minutes', { count: post.readingMinutes })}
     </Badge>
   );

@@ -1,4 +1,4 @@
-import { BookOpen, FileDown, type LucideIcon, Newspaper } from 'lucide-react';
+import { BookOpen, FileDown, type IconNode, Newspaper } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Card, CatalogueList } from '@shared/catalogue';
 import type * as Resources from '@shared/resources';
@@ -9,7 +9,7 @@ import { ResourceTabs } from './ResourceTabs';
 
 function listScreen<Item extends Card>(
   kind: Resources.ResourceKind,
-  icon: LucideIcon,
+  icon: IconNode,
   renderCard: (item: Item) => ReactNode,
 ) {
   return function ResourceListScreen({ list }: { list: CatalogueList<Item> }): ReactNode {

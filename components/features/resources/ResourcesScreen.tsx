@@ -1,9 +1,9 @@
-import { LibraryBig, Lightbulb } from 'lucide-react';
-import Link from 'next/link';
+import { LibraryBig, Lightbulb } from 'lucide';
 import type { ReactNode } from 'react';
 import type { PostCard as PostCardData, ResourceKind, Tip } from '@shared/resources';
 import { Landscape } from '@/components/ui/artwork/Landscape';
 import { CardGrid, EntryBadges } from '@/components/catalogue/EntryCard';
+import { Link } from '@/components/ui/Link';
 import { PageHead } from '@/components/ui/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
@@ -30,9 +30,7 @@ function FeaturedPost({ post }: { post: PostCardData }): ReactNode {
           <EntryBadges entry={post} />
         </Row>
         <h2 {...inLanguage(post.lang)}>
-          <Link href={paths.post(post.slug)} prefetch={false}>
-            {post.title}
-          </Link>
+          <Link href={paths.post(post.slug)}>{post.title}</Link>
         </h2>
         <p {...inLanguage(post.lang)}>{post.summary}</p>
         <ButtonLink href={paths.post(post.slug)} variant="accent">

@@ -1,4 +1,4 @@
-import { BriefcaseBusiness, GraduationCap, Sparkles } from 'lucide-react';
+import { BriefcaseBusiness, GraduationCap, Sparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Subjects } from '@shared/resources';
 import { ReferenceChips } from '@/components/catalogue/ReferenceChips';

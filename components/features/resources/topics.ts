@@ -3,14 +3,14 @@ import {
   Compass,
   FileUser,
   HeartHandshake,
-  type LucideIcon,
+  type IconNode,
   Newspaper,
   Rocket,
   Sparkles,
-} from 'lucide-react';
+} from 'lucide';
 import type { Topic } from '@shared/resources';
 
-const TOPIC_ICONS: Record<Topic, LucideIcon> = {
+const TOPIC_ICONS: Record<Topic, IconNode> = {
   choosing: Compass,
   studying: BookOpenCheck,
   'job-search': FileUser,
@@ -19,4 +19,4 @@ const TOPIC_ICONS: Record<Topic, LucideIcon> = {
   family: HeartHandshake,
 };
 
-export const topicIcon = (topic: Topic | null): LucideIcon => (topic ? TOPIC_ICONS[topic] : Newspaper);
+export const topicIcon = (topic: Topic | null): IconNode => (topic ? TOPIC_ICONS[topic] : Newspaper);

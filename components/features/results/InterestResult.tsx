@@ -1,4 +1,4 @@
-import { Lightbulb } from 'lucide-react';
+import { Lightbulb } from 'lucide';
 import type { ReactNode } from 'react';
 import { ENVIRONMENTS, type InterestProfile } from '@shared/interests';
 import { type Attempt, type InterestResult as Interests, needsOfScale } from '@shared/scales';

@@ -1,4 +1,4 @@
-import { Flag } from 'lucide-react';
+import { Flag } from 'lucide';
 import type { ReactNode } from 'react';
 import type { StartingLevel } from '@shared/pupil-record';
 import { Button } from '@/components/ui/Button';

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { type Attempt, GUEST_RESULT_HOURS } from '@shared/scales';
+import { Link } from '@/components/ui/Link';
 import StartAfreshButton from '@/components/ui/session/StartAfreshButton';
 import { useGuestResults } from '@/components/features/scales/useGuestResults';
 import { ButtonLink } from '@/components/ui/Button';
@@ -23,9 +23,7 @@ export function KeepResult({ attempt: { scale, documentId } }: { attempt: Attemp
           <ButtonLink href={paths.signUp(here)} size="small">
             {t('keep.signUp')}
           </ButtonLink>
-          <Link href={paths.signIn(here)} prefetch={false}>
-            {t('keep.link')}
-          </Link>
+          <Link href={paths.signIn(here)}>{t('keep.link')}</Link>
         </Row>
         <StartAfreshButton label={t('keep.afresh')} path={paths.scale(scale)} />
       </Notice>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { RankedEnvironment, WorkEnvironment } from '@shared/interests';
 import { ENVIRONMENT_ICONS } from '@/components/catalogue/interests/environments';
 import { Badge } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Section } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
@@ -20,12 +21,12 @@ export function LeadingEnvironments({
     <Section title={t('leading')}>
       <ol className={styles.environments}>
         {leading.map(({ code, rank, tied }) => {
-          const Icon = ENVIRONMENT_ICONS[code];
+          const icon = ENVIRONMENT_ICONS[code];
           const environment = environments.find((candidate) => candidate.code === code);
           return (
             <li key={code} data-environment={code}>
               <div className={styles.environmentName}>
-                <Icon size={26} />
+                <Icon of={icon} size={26} />
                 <h3>{t(`common:environment.${code}`)}</h3>
                 <Badge>{t(tied ? 'placeTied' : 'place', { place: t(`ordinal.${rank}`) })}</Badge>
               </div>

@@ -1,4 +1,4 @@
-import { Columns2, SearchX } from 'lucide-react';
+import { Columns2, SearchX } from 'lucide';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { WorkEnvironment } from '@shared/interests';

@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { clearestOf, type ParentView } from '@shared/parent-pages';
 import { type Attempt, type InterestResult, TRAITS } from '@shared/scales';
 import { EnvironmentBadge } from '@/components/catalogue/interests/environments';
 import { Hexagon } from '@/components/catalogue/interests/Hexagon';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useLocale } from '@/components/ui/locale';
 import { BulletList, FactList } from '@/components/ui/Text';
 import { useTranslation } from '@/components/ui/texts';
@@ -37,7 +37,7 @@ function Interests({ interests, child, professions }: Reader & { interests: Inte
           <ul className={styles.professions}>
             {professions.map(({ slug, title }) => (
               <li key={slug}>
-                <Link href={paths.job(slug)} prefetch={false}>
+                <Link href={paths.job(slug)}>
                   <bdi>{title}</bdi>
                 </Link>
               </li>

@@ -1,4 +1,4 @@
-import { Compass, RotateCcw, Send } from 'lucide-react';
+import { Compass, RotateCcw, Send } from 'lucide';
 import type { ReactNode } from 'react';
 import { needsOfScale } from '@shared/scales';
 import { useViewer } from '@/components/ui/frame';

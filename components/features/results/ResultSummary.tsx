@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { PastResult } from '@shared/profile';
 import { EnvironmentBadge } from '@/components/catalogue/interests/environments';
+import { Link } from '@/components/ui/Link';
 import { useFormat } from '@/components/ui/useFormat';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { paths } from '@/services/paths';
@@ -19,13 +19,7 @@ export function ResultSummary({
   const title = <bdi>{result.title}</bdi>;
   return (
     <div className={styles.summary}>
-      {isLinked ? (
-        <Link href={paths.result(result.documentId)} prefetch={false}>
-          {title}
-        </Link>
-      ) : (
-        <b>{title}</b>
-      )}
+      {isLinked ? <Link href={paths.result(result.documentId)}>{title}</Link> : <b>{title}</b>}
       <SmallPrint>{format.date(result.takenAt)}</SmallPrint>
       <Row>
         {result.interests?.leading.map(({ code }) => (

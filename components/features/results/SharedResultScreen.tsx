@@ -1,4 +1,4 @@
-import { Compass, Info, MessageCircleQuestion } from 'lucide-react';
+import { Compass, Info, MessageCircleQuestion } from 'lucide';
 import type { ReactNode } from 'react';
 import { Page, Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { PageHead } from '@/components/ui/PageHead';

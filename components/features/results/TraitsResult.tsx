@@ -1,4 +1,4 @@
-import { Flame, Gauge, Handshake, type LucideIcon, Puzzle } from 'lucide-react';
+import { Flame, Gauge, Handshake, type IconNode, Puzzle } from 'lucide';
 import type { ReactNode } from 'react';
 import { type Attempt, type DimensionScore, GENERAL, type Level, TRAITS } from '@shared/scales';
 import { ButtonLink } from '@/components/ui/Button';
@@ -10,7 +10,7 @@ import { paths } from '@/services/paths';
 import { ComparedWith } from './ComparedWith';
 import styles from './Result.module.css';
 
-const ICONS: Record<string, LucideIcon> = {
+const ICONS: Record<string, IconNode> = {
   general: Gauge,
   motivation: Flame,
   competence: Puzzle,

@@ -1,4 +1,4 @@
-import { FileUser } from 'lucide-react';
+import { FileUser } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { PageHead } from '@/components/ui/PageHead';
 import { Button, ButtonLink } from '@/components/ui/Button';

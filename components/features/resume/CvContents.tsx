@@ -1,4 +1,4 @@
-import { ListChecks } from 'lucide-react';
+import { ListChecks } from 'lucide';
 import type { ReactNode } from 'react';
 import { type Cv, CV_PARTS, type CvChoices } from '@shared/cv';
 import { cvPhoneSchema } from '@shared/cv-schemas';

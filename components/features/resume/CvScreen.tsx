@@ -1,4 +1,4 @@
-import { Download, FileText, FileUser, Languages, PenLine, Pencil } from 'lucide-react';
+import { Download, FileText, FileUser, Languages, PenLine, Pencil } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { type Cv, CV_DESIGNS, type CvChoices, type CvDesign } from '@shared/cv';
 import { localeOrDefault, LOCALES } from '@shared/locales';

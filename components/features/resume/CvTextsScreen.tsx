@@ -1,5 +1,5 @@
 import { useFormikContext } from 'formik';
-import { Equal, Languages } from 'lucide-react';
+import { Equal, Languages } from 'lucide';
 import { type ReactNode, useMemo } from 'react';
 import type { Cv, CvText } from '@shared/cv';
 import { cvTextsSchema, isLongText } from '@shared/cv-schemas';

@@ -1,4 +1,4 @@
-import { Lightbulb, Plus } from 'lucide-react';
+import { Lightbulb, Plus } from 'lucide';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Cv, SkillSuggestions as Group } from '@shared/cv';
 import { Button, ButtonLink } from '@/components/ui/Button';

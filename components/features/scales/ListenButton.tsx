@@ -1,4 +1,4 @@
-import { Volume2 } from 'lucide-react';
+import { Volume2 } from 'lucide';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Locale } from '@shared/locales';
 import { Button } from '@/components/ui/Button';

@@ -1,4 +1,4 @@
-import { Ear, Glasses, Hexagon, type LucideIcon } from 'lucide-react';
+import { Ear, Glasses, Hexagon, type IconNode } from 'lucide';
 import type { ReactNode } from 'react';
 import { type Needs, NEEDS, type Scale, scaleForNeeds } from '@shared/scales';
 import { CardGrid, EntryCard } from '@/components/catalogue/EntryCard';
@@ -13,7 +13,7 @@ import type { KnownRespondent } from '@/services/server/load-scale';
 import { ReadingAids } from './ReadingAids';
 import { ScaleScreen } from './ScaleScreen';
 
-const ICONS: Record<Needs, LucideIcon> = { general: Hexagon, blind: Ear, 'visually-impaired': Glasses };
+const ICONS: Record<Needs, IconNode> = { general: Hexagon, blind: Ear, 'visually-impaired': Glasses };
 
 /** The interests and environments scale: a choice of form, then that form. */
 export function NeedsScreen({ scale, known }: { scale: Scale | null; known: KnownRespondent }): ReactNode {

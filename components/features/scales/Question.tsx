@@ -1,4 +1,4 @@
-import { Check, type LucideIcon, X } from 'lucide-react';
+import { Check, type IconNode, X } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import type { ScaleItem } from '@shared/scales';
 import { ChoiceGroup } from '@/components/ui/ChoiceGroup';
@@ -7,7 +7,7 @@ import { useTranslation } from '@/components/ui/texts';
 import { ListenButton } from './ListenButton';
 import styles from './ScaleForm.module.css';
 
-const ICONS: Record<string, LucideIcon> = { true: Check, false: X };
+const ICONS: Record<string, IconNode> = { true: Check, false: X };
 
 interface QuestionProps {
   item: ScaleItem;

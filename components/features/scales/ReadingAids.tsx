@@ -1,5 +1,6 @@
-import { Accessibility, ChevronDown } from 'lucide-react';
+import { Accessibility, ChevronDown } from 'lucide';
 import { type ReactNode, useEffect } from 'react';
+import { Icon } from '@/components/ui/Icon';
 import { SmallPrint } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
@@ -31,9 +32,9 @@ export function ReadingAids({ offered, open }: { offered: ReadingAid[]; open: bo
   return (
     <details open={open} className={`${styles.aids} screen-only`}>
       <summary>
-        <Accessibility size={20} />
+        <Icon of={Accessibility} size={20} />
         {t('aids.title')}
-        <ChevronDown size={18} />
+        <Icon of={ChevronDown} size={18} />
       </summary>
       <div className={styles.switches}>
         {offered

@@ -1,4 +1,4 @@
-import { Eraser, Sparkles } from 'lucide-react';
+import { Eraser, Sparkles } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import type { Scale } from '@shared/scales';

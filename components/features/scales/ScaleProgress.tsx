@@ -1,6 +1,7 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import type { ReactNode } from 'react';
 import type { ScaleItem } from '@shared/scales';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useDismiss } from '@/components/ui/useDismiss';
 import styles from './ScaleForm.module.css';
@@ -47,7 +48,7 @@ export function ScaleProgress({ items, unanswered, onJump }: JumpListProps): Rea
         <details ref={details}>
           <summary>
             {t('remaining')}
-            <ChevronDown size={16} />
+            <Icon of={ChevronDown} size={16} />
           </summary>
           <div className={styles.remaining}>
             <JumpList items={items} unanswered={unanswered} onJump={jump} />

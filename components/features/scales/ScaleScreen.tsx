@@ -1,8 +1,8 @@
-import { Compass, Lightbulb } from 'lucide-react';
-import Link from 'next/link';
+import { Compass, Lightbulb } from 'lucide';
 import { type ReactNode, useMemo } from 'react';
 import { needsOfScale } from '@shared/scales';
 import { useViewer } from '@/components/ui/frame';
+import { Link } from '@/components/ui/Link';
 import { PageHead } from '@/components/ui/PageHead';
 import { StartAfresh } from '@/components/ui/session/StartAfresh';
 import { Badge } from '@/components/ui/Chip';
@@ -54,10 +54,7 @@ export function ScaleScreen({ scale, known }: ScalePage): ReactNode {
       {lastResult && (
         <Notice>
           <p>
-            {t('takenBefore')}{' '}
-            <Link href={paths.result(lastResult)} prefetch={false}>
-              {t('seeLastResult')}
-            </Link>
+            {t('takenBefore')} <Link href={paths.result(lastResult)}>{t('seeLastResult')}</Link>
           </p>
         </Notice>
       )}

@@ -1,8 +1,9 @@
-import { Search } from 'lucide-react';
+import { Search } from 'lucide';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/router';
 import { type ReactNode, useState } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -35,7 +36,7 @@ export function HeaderSearch(): ReactNode {
           setOpenOn(asPath);
         }}
       >
-        <Search size={22} />
+        <Icon of={Search} size={22} />
       </ButtonLink>
       {openOn !== undefined && <SearchOverlay onClose={() => setOpenOn(undefined)} />}
     </div>

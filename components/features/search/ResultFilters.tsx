@@ -1,10 +1,11 @@
-import { Check } from 'lucide-react';
-import Link from 'next/link';
+import { Check } from 'lucide';
 import type { ReactNode } from 'react';
 import type { RelatedTag, TypeCount } from '@shared/search';
 import { useKindName } from '@/components/catalogue/kind-looks';
 import { Badge, ChipLink } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import type { SearchView } from '@/services/search';
 import { resultsPath } from '@/services/search-paths';
@@ -28,7 +29,6 @@ export function TypeTabs({ view, counts }: { view: SearchView; counts: TypeCount
               href={resultsPath({ ...view, type })}
               scroll={false}
               aria-current={type === view.type ? 'page' : undefined}
-              prefetch={false}
             >
               {type ? nameOf(type) : t('type.all')}{' '}
               <Badge tone={type === view.type ? 'tone' : 'plain'}>{count}</Badge>
@@ -55,7 +55,7 @@ export function TagLinks({ view, tags }: { view: SearchView; tags: RelatedTag[] 
           scroll={false}
           aria-current={selected || undefined}
         >
-          {selected && <Check size={16} />}
+          {selected && <Icon of={Check} size={16} />}
           <bdi>{value}</bdi>
         </ChipLink>
       ))}

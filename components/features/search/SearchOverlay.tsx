@@ -1,5 +1,5 @@
 import { Dialog } from '@/components/ui/mui/Dialog';
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { useTranslation } from '@/components/ui/texts';

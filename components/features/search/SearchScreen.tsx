@@ -1,4 +1,4 @@
-import { Search, SearchX } from 'lucide-react';
+import { Search, SearchX } from 'lucide';
 import { useRouter } from 'next/router';
 import type { ReactNode, SubmitEvent } from 'react';
 import { MAX_LENGTH } from '@shared/limits';

@@ -1,7 +1,8 @@
-import Link from 'next/link';
-import { type ComponentProps, createElement, type ReactNode } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
 import { SUGGESTIONS, type Suggestions } from '@shared/search';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { entryPath } from '@/services/paths';
 import styles from './Suggestions.module.css';
@@ -33,7 +34,6 @@ export function Option({
       className={styles.option}
       onClick={control.onFollow}
       {...link}
-      prefetch={false}
     />
   );
 }
@@ -49,7 +49,7 @@ export function SuggestionGroup({
   return (
     <div role="group" aria-label={title} className={styles.group}>
       <div aria-hidden className={styles.heading}>
-        {createElement(kindIcon(group.type), { size: 16 })}
+        <Icon of={kindIcon(group.type)} size={16} />
         {title} <span>{group.count}</span>
       </div>
       {group.hits.map((hit) => (

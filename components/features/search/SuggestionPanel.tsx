@@ -1,7 +1,8 @@
 import clsx from 'clsx';
-import { ArrowRight, Check } from 'lucide-react';
+import { ArrowRight, Check } from 'lucide';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
+import { Icon } from '@/components/ui/Icon';
 import { ReachPerson } from '@/components/ui/ReachPerson';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useTranslation } from '@/components/ui/texts';
@@ -65,7 +66,7 @@ export default function SuggestionPanel({
         {total > 0 && (
           <Option name="all" href={resultsPath({ word, tags })} control={control} className={styles.all}>
             <span>{t('browseAll', { total })}</span>
-            <ArrowRight size={18} className="mirrored" />
+            <Icon of={ArrowRight} size={18} className="mirrored" />
           </Option>
         )}
       </div>
@@ -82,7 +83,7 @@ export default function SuggestionPanel({
               aria-pressed={tags.includes(value)}
               onClick={() => setTags(withTagToggled(tags, value))}
             >
-              {tags.includes(value) && <Check size={14} />}
+              {tags.includes(value) && <Icon of={Check} size={14} />}
               <bdi>{value}</bdi>
             </button>
           ))}

@@ -1,8 +1,9 @@
-import { Circle, CircleCheck } from 'lucide-react';
-import Link from 'next/link';
+import { Circle, CircleCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import { formatterFor } from '@shared/format';
 import type { SharedCareerPlan } from '@shared/sharing';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { useLocale } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -18,7 +19,7 @@ export function SharedCareerPlans({ plans }: { plans: SharedCareerPlan[] }): Rea
       <p>
         <strong>
           {target ? (
-            <Link href={paths.job(target.slug)} prefetch={false}>
+            <Link href={paths.job(target.slug)}>
               <bdi lang={target.lang}>{title}</bdi>
             </Link>
           ) : (
@@ -31,10 +32,10 @@ export function SharedCareerPlans({ plans }: { plans: SharedCareerPlan[] }): Rea
       </p>
       <ul className={styles.steps}>
         {steps.map((step, at) => {
-          const Icon = step.done ? CircleCheck : Circle;
+          const icon = step.done ? CircleCheck : Circle;
           return (
             <li key={at}>
-              <Icon size={18} role="img" aria-label={t(step.done ? 'stepDone' : 'stepToDo')} />
+              <Icon of={icon} size={18} role="img" aria-label={t(step.done ? 'stepDone' : 'stepToDo')} />
               <span dir="auto">
                 {[step.title, step.dueOn && format.date(step.dueOn)].filter(Boolean).join(' · ')}
               </span>

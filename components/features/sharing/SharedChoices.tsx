@@ -1,10 +1,10 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { SharedChoice } from '@shared/sharing';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
 import { useRehearsal } from '@/components/features/study-plan/list/useRehearsal';
 import { Badge } from '@/components/ui/Chip';
 import { SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Sharing.module.css';
@@ -18,7 +18,7 @@ export function SharedChoices({ choices }: { choices: SharedChoice[] }): ReactNo
       <ol className={styles.choices}>
         {choices.map((programme) => (
           <li key={programme.slug}>
-            <Link href={paths.study(programme.slug)} prefetch={false}>
+            <Link href={paths.study(programme.slug)}>
               <bdi lang={programme.lang}>{programme.title}</bdi>
             </Link>{' '}
             <EntryBadges entry={programme} />

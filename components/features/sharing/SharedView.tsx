@@ -1,9 +1,10 @@
-import { Compass, ListOrdered, type LucideIcon, NotebookPen, Route } from 'lucide-react';
+import { Compass, ListOrdered, type IconNode, NotebookPen, Route } from 'lucide';
 import type { ReactNode } from 'react';
 import type { SharedView as View } from '@shared/sharing';
 import { Hexagon } from '@/components/catalogue/interests/Hexagon';
 import { MarkList } from '@/components/features/pupil-record/MarkList';
 import { ResultSummary } from '@/components/features/results/ResultSummary';
+import { Icon } from '@/components/ui/Icon';
 import { Panel, SmallPrint } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/texts';
 import { SharedChoices } from './SharedChoices';
@@ -13,18 +14,18 @@ import styles from './Sharing.module.css';
 
 interface SharedPanelProps {
   title: string;
-  icon: LucideIcon;
+  icon: IconNode;
   /** Null when the person does not share it. */
   items: unknown[] | null;
   children: ReactNode;
 }
 
-export function SharedPanel({ title, icon: Icon, items, children }: SharedPanelProps): ReactNode {
+export function SharedPanel({ title, icon, items, children }: SharedPanelProps): ReactNode {
   const { t } = useTranslation('sharing');
   return (
     <Panel>
       <h3 className={styles.heading}>
-        <Icon size={20} />
+        <Icon of={icon} size={20} />
         <span>{title}</span>
       </h3>
       {items?.length ? children : <SmallPrint>{t(items ? 'nothingYet' : 'notShared')}</SmallPrint>}

@@ -1,4 +1,4 @@
-import { Sparkles } from 'lucide-react';
+import { Sparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import { SKILL_CATEGORIES } from '@shared/future-skills';
 import { CardGrid } from '@/components/catalogue/EntryCard';

@@ -1,4 +1,4 @@
-import { Footprints } from 'lucide-react';
+import { Footprints } from 'lucide';
 import type { ReactNode } from 'react';
 import type { FutureSkill } from '@shared/future-skills';
 import { Landscape } from '@/components/ui/artwork/Landscape';

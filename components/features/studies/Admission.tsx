@@ -1,4 +1,4 @@
-import { ClipboardCheck } from 'lucide-react';
+import { ClipboardCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Programme } from '@shared/studies';
 import { useTranslation } from '@/components/ui/texts';

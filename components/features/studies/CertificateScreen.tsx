@@ -1,4 +1,4 @@
-import { Award, ClipboardCheck } from 'lucide-react';
+import { Award, ClipboardCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Certificate } from '@shared/studies';
 import { Section, SmallPrint, WithAside } from '@/components/ui/Layout';

@@ -1,4 +1,4 @@
-import { Scale } from 'lucide-react';
+import { Scale } from 'lucide';
 import type { ReactNode } from 'react';
 import { comparedAs } from '@shared/programme-comparison';
 import type { ProgrammeCard } from '@shared/studies';

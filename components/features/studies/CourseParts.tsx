@@ -1,5 +1,4 @@
-import { BookOpen, Sparkles, Split } from 'lucide-react';
-import Link from 'next/link';
+import { BookOpen, Sparkles, Split } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import type { Certificate, InstitutionCard, Programme } from '@shared/studies';
@@ -7,6 +6,7 @@ import { CardGrid, EntryBadges } from '@/components/catalogue/EntryCard';
 import { ReferenceChips } from '@/components/catalogue/ReferenceChips';
 import { JobCard } from '@/components/catalogue/JobCard';
 import { Columns, Row, Section } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
 import { useTranslation } from '@/components/ui/texts';
@@ -63,7 +63,7 @@ export function CourseProfessions({ course: { jobs } }: { course: Pick<Programme
 export function InstitutionLink({ institution }: { institution: InstitutionCard }): ReactNode {
   return (
     <Row>
-      <Link href={paths.study(institution.slug)} {...inLanguage(institution.lang)} prefetch={false}>
+      <Link href={paths.study(institution.slug)} {...inLanguage(institution.lang)}>
         {institution.title}
       </Link>
       <EntryBadges entry={institution} />

@@ -1,4 +1,4 @@
-import { GraduationCap, Landmark } from 'lucide-react';
+import { GraduationCap, Landmark } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Institution } from '@shared/studies';
 import { ButtonLink } from '@/components/ui/Button';

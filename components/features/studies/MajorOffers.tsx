@@ -1,11 +1,11 @@
-import { ClipboardCheck, MapPin, Scale } from 'lucide-react';
-import Link from 'next/link';
+import { ClipboardCheck, MapPin, Scale } from 'lucide';
 import type { ReactNode } from 'react';
 import { localisedPath } from '@shared/locales';
 import type { MajorOffers, OfferedProgramme } from '@shared/majors';
 import { comparedAs } from '@shared/programme-comparison';
 import { Button } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage, useLocale } from '@/components/ui/locale';
 import { BulletList } from '@/components/ui/Text';
 import { useTranslation } from '@/components/ui/texts';
@@ -31,9 +31,7 @@ export function LowestConditions({ offers: { lowest, leftOut } }: { offers: Majo
         return (
           <div key={slug} className={styles.offer}>
             <h3>{track ? t(`option.track.${track}`) : t('major.direct')}</h3>
-            <Link href={paths.study(slug)} prefetch={false}>
-              {[title, where, code].filter(Boolean).join(' · ')}
-            </Link>
+            <Link href={paths.study(slug)}>{[title, where, code].filter(Boolean).join(' · ')}</Link>
             <BulletList items={[...new Set(conditions)]} lang={locale} />
           </div>
         );
@@ -72,7 +70,7 @@ export function Places({
             <ul className={styles.codes}>
               {programmes.map((programme) => (
                 <li key={programme.slug}>
-                  <Link href={paths.study(programme.slug)} prefetch={false}>
+                  <Link href={paths.study(programme.slug)}>
                     <span {...inLanguage(programme.lang)}>{programme.title}</span>
                     <small>{factsOf(programme)}</small>
                   </Link>

@@ -1,4 +1,4 @@
-import { BookOpen, Route, UserRound } from 'lucide-react';
+import { BookOpen, Route, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Major, MajorOffers } from '@shared/majors';
 import { EntryBadges } from '@/components/catalogue/EntryCard';

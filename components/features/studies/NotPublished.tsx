@@ -1,4 +1,4 @@
-import { GraduationCap } from 'lucide-react';
+import { GraduationCap } from 'lucide';
 import type { ReactNode } from 'react';
 import { CENTRE_URL } from '@shared/admission-guide';
 import { ButtonLink } from '@/components/ui/Button';

@@ -1,4 +1,4 @@
-import { Route } from 'lucide-react';
+import { Route } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Programme } from '@shared/studies';
 import { CardGrid } from '@/components/catalogue/EntryCard';

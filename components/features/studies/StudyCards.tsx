@@ -1,10 +1,11 @@
-import { Award, Clock, GraduationCap, Landmark, LibraryBig, type LucideIcon, MapPin } from 'lucide-react';
+import { Award, Clock, GraduationCap, Landmark, LibraryBig, type IconNode, MapPin } from 'lucide';
 import type { ReactNode } from 'react';
 import type * as Majors from '@shared/majors';
 import type * as Studies from '@shared/studies';
 import { EntryCard, type EntryCardProps } from '@/components/catalogue/EntryCard';
 import { sectorIcon } from '@/components/catalogue/sector-icons';
 import { Badge } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { CompareLink } from './CompareLink';
@@ -12,7 +13,7 @@ import styles from './Studies.module.css';
 import { useStudyWording } from './wording';
 
 /** Starter fields of study have the slugs of the sectors that they lead to. */
-export const programmeIcon = ({ areas }: Studies.ProgrammeCard): LucideIcon =>
+export const programmeIcon = ({ areas }: Studies.ProgrammeCard): IconNode =>
   sectorIcon(areas[0]?.slug, GraduationCap);
 
 export function ProgrammeCard({
@@ -39,7 +40,7 @@ export function ProgrammeCard({
       {qualification && <Badge tone="plain">{qualification.title}</Badge>}
       {durationMonths && (
         <Badge tone="plain">
-          <Clock size={14} />
+          <Icon of={Clock} size={14} />
           {wording.duration(durationMonths)}
         </Badge>
       )}
@@ -49,7 +50,7 @@ export function ProgrammeCard({
   );
 }
 
-export const majorIcon = ({ areas }: Majors.MajorCard): LucideIcon => sectorIcon(areas[0]?.slug, LibraryBig);
+export const majorIcon = ({ areas }: Majors.MajorCard): IconNode => sectorIcon(areas[0]?.slug, LibraryBig);
 
 export function MajorCard({ major }: { major: Majors.MajorCard }): ReactNode {
   const { t } = useTranslation('studies');
@@ -91,7 +92,7 @@ export function InstitutionCard({ institution }: { institution: Studies.Institut
     >
       {place && (
         <Badge>
-          <MapPin size={14} />
+          <Icon of={MapPin} size={14} />
           {place}
         </Badge>
       )}

@@ -1,4 +1,4 @@
-import { Award, GraduationCap, Landmark, LibraryBig, Route } from 'lucide-react';
+import { Award, GraduationCap, Landmark, LibraryBig, Route } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Card, CatalogueList } from '@shared/catalogue';
 import type * as Majors from '@shared/majors';

@@ -1,4 +1,4 @@
-import { ExternalLink, type LucideIcon } from 'lucide-react';
+import { ExternalLink, type IconNode } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Media } from '@shared/catalogue';
 import type { AcademicProfile } from '@shared/studies';
@@ -17,7 +17,7 @@ import styles from './Studies.module.css';
 interface StudyPageProps {
   entry: AcademicProfile;
   list: 'programmes' | 'certificates' | 'institutions';
-  icon: LucideIcon;
+  icon: IconNode;
   /** What tells it from others of its name, under the heading and in the browser's tab. */
   subtitle?: string;
   schema: ComponentProps<typeof PageHead>['schema'];

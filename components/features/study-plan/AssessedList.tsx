@@ -1,5 +1,4 @@
-import { SearchX, Sparkles } from 'lucide-react';
-import Link from 'next/link';
+import { SearchX, Sparkles } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { FEWEST_CHOICES } from '@shared/admission-list';
 import {
@@ -13,7 +12,9 @@ import { CardGrid } from '@/components/catalogue/EntryCard';
 import { RehearsalNotice } from '@/components/features/studies/RehearsalNotice';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
+import { Icon } from '@/components/ui/Icon';
 import { Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { Pagination } from '@/components/ui/Pagination';
 import { PrintButton } from '@/components/ui/ShareActions';
@@ -71,7 +72,6 @@ export const AssessedList = memo(function AssessedList({
             scroll={false}
             data-standing={name}
             aria-current={(!opening && name === standing) || undefined}
-            prefetch={false}
           >
             <strong>{counts[name]}</strong> {t(`standing.${name}`)}
           </Link>
@@ -104,7 +104,7 @@ export const AssessedList = memo(function AssessedList({
       />
       {orderedByInterests && (
         <SmallPrint>
-          <Sparkles size={14} /> {t('interests.known')}
+          <Icon of={Sparkles} size={14} /> {t('interests.known')}
         </SmallPrint>
       )}
       {data.length === 0 ? (
@@ -129,9 +129,7 @@ export const AssessedList = memo(function AssessedList({
       <Pagination {...pagination} hrefOf={(page) => `${hrefOf({ ...view, page })}#programmes`} />
       {!orderedByInterests && (
         <SmallPrint className="screen-only">
-          <Link href={paths.careerTest} prefetch={false}>
-            {t('interests.unknown')}
-          </Link>
+          <Link href={paths.careerTest}>{t('interests.unknown')}</Link>
         </SmallPrint>
       )}
     </Section>

@@ -1,7 +1,8 @@
-import { CircleCheck, CircleHelp, CircleX, ClipboardList, Target } from 'lucide-react';
+import { CircleCheck, CircleHelp, CircleX, ClipboardList, Target } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { hundredths } from '@shared/marks';
 import type { Assessment, Outcome, PlanProgramme, RuleCheck } from '@shared/study-plan';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { useStudyWording } from '@/components/features/studies/wording';
@@ -103,10 +104,10 @@ const Lines = memo(function Lines({
       {lines
         .filter(({ text }) => text)
         .map(({ text, outcome = 'pending', why }, index) => {
-          const Icon = ICONS[outcome];
+          const icon = ICONS[outcome];
           return (
             <li key={index} data-outcome={outcome}>
-              <Icon size={18} role="img" aria-label={t(`outcome.${outcome}`)} />
+              <Icon of={icon} size={18} role="img" aria-label={t(`outcome.${outcome}`)} />
               <span>
                 <span>{text}</span> {why && <strong>{why}</strong>}
               </span>

@@ -1,10 +1,11 @@
-import { ChevronDown, Search } from 'lucide-react';
+import { ChevronDown, Search } from 'lucide';
 import { useRouter } from 'next/router';
 import { type FormEvent, memo, type ReactNode, useEffect, useRef } from 'react';
 import { MAX_LENGTH } from '@shared/limits';
 import { localisedPath } from '@shared/locales';
 import { PLAN_CHOICE_FILTERS, type PlanFilters, type PlanOptions } from '@shared/study-plan';
 import { Button, ButtonLink } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Select } from '@/components/ui/Select';
@@ -73,7 +74,7 @@ export const FilterForm = memo(function FilterForm({
       <details className={styles.disclosure} open={Object.keys(filters).length > 0 || undefined}>
         <summary>
           {t('filter.title')}
-          <ChevronDown size={18} />
+          <Icon of={ChevronDown} size={18} />
         </summary>
         <div className={styles.fields}>
           {SELECTS.filter((name) => choices[name].length > 0).map((name) => (

@@ -1,7 +1,8 @@
-import { ChevronDown, X } from 'lucide-react';
+import { ChevronDown, X } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import type { PlanFacets, PlanFilters, PlanOptions } from '@shared/study-plan';
 import { ChipLink } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import inputs from './Inputs.module.css';
 import styles from './Results.module.css';
@@ -43,7 +44,7 @@ export function Groups({ facets, options, filters, hrefOf }: GroupsProps): React
             aria-label={t('groups.remove', { title })}
           >
             <span>{title}</span>
-            <X size={16} />
+            <Icon of={X} size={16} />
           </ChipLink>
         </div>
       );
@@ -57,7 +58,7 @@ export function Groups({ facets, options, filters, hrefOf }: GroupsProps): React
         <details key={name} className={inputs.disclosure}>
           <summary>
             {t(`groups.${name}`)}
-            <ChevronDown size={18} />
+            <Icon of={ChevronDown} size={18} />
           </summary>
           <div className={styles.chips}>
             {filled.map(({ slug, title, count }) => (

@@ -1,4 +1,4 @@
-import { ListCheck, ListPlus } from 'lucide-react';
+import { ListCheck, ListPlus } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { useTranslation } from '@/components/ui/texts';

@@ -1,11 +1,12 @@
-import { Sparkles } from 'lucide-react';
-import Link from 'next/link';
+import { Sparkles } from 'lucide';
 import { createContext, memo, type ReactNode, use, useMemo } from 'react';
 import type { Assessment, PlanProgramme } from '@shared/study-plan';
 import { ProgrammeCard } from '@/components/features/studies/StudyCards';
 import { useStudyWording } from '@/components/features/studies/wording';
 import { Badge } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -65,9 +66,9 @@ const Card = memo(function Card({ programme, standing, shortlisted }: CardProps)
         <p className={styles.jobs}>
           <span>{t('leadsTo')}</span>
           {jobs.slice(0, JOBS_SHOWN).map(({ slug, title, lang, fit }) => (
-            <Link key={slug} href={paths.job(slug)} {...inLanguage(lang)} prefetch={false}>
+            <Link key={slug} href={paths.job(slug)} {...inLanguage(lang)}>
               {(fit === 'best' || fit === 'great') && (
-                <Sparkles size={14} role="img" aria-label={t('suitsYou')} />
+                <Icon of={Sparkles} size={14} role="img" aria-label={t('suitsYou')} />
               )}
               <span>{title}</span>
             </Link>

@@ -1,4 +1,4 @@
-import { Route } from 'lucide-react';
+import { Route } from 'lucide';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { useViewer } from '@/components/ui/frame';

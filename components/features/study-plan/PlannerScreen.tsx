@@ -1,9 +1,10 @@
-import { ArrowDown, BookOpen } from 'lucide-react';
+import { ArrowDown, BookOpen } from 'lucide';
 import { type ReactNode, useDeferredValue } from 'react';
 import { PLAN_CHOICE_FILTERS } from '@shared/study-plan';
 import { NotPublished } from '@/components/features/studies/NotPublished';
 import { WhoMayApply } from '@/components/features/studies/WhoMayApply';
 import { useViewer } from '@/components/ui/frame';
+import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { Button } from '@/components/ui/Button';
@@ -109,7 +110,7 @@ function Planning({ options, filters, view, linked, unread, initial, shortlisted
                   ? t('tally', { count: counts.open })
                   : t('tallyPossible', { count: counts.open + counts.check })}
               </span>
-              <ArrowDown size={16} />
+              <Icon of={ArrowDown} size={16} />
             </a>
           )}
           {isShown && average !== null && (

@@ -1,11 +1,11 @@
-import { Percent, SearchX } from 'lucide-react';
-import Link from 'next/link';
+import { Percent, SearchX } from 'lucide';
 import { type ReactNode, useEffect } from 'react';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { NotPublished } from '@/components/features/studies/NotPublished';
 import { RehearsalNotice } from '@/components/features/studies/RehearsalNotice';
 import { WhoMayApply } from '@/components/features/studies/WhoMayApply';
 import { useViewer } from '@/components/ui/frame';
+import { Link } from '@/components/ui/Link';
 import { isLeaving } from '@/components/ui/session/history';
 import { Button } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
@@ -109,9 +109,7 @@ export function QuickPlanScreen({
             <>
               <Notice>
                 {t('quick.averageOnly')}{' '}
-                <Link href={withQuery(paths.studyPlan, filters)} prefetch={false}>
-                  {t('quick.checkSubjects')}
-                </Link>
+                <Link href={withQuery(paths.studyPlan, filters)}>{t('quick.checkSubjects')}</Link>
               </Notice>
               <RehearsalNotice programmes={found.data} />
               <Groups

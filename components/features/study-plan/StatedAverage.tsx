@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
@@ -19,11 +19,7 @@ export function StatedAverage({ student: { stated, taken } }: { student: Student
   return (
     <Row>
       <strong>{t('saved.average', { average: stated })}</strong>
-      <Link
-        href={withQuery(paths.quickPlan, { percentage: stated })}
-        className="screen-only"
-        prefetch={false}
-      >
+      <Link href={withQuery(paths.quickPlan, { percentage: stated })} className="screen-only">
         {t('saved.changeAverage')}
       </Link>
       <Button variant="quiet" size="small" className="screen-only" onClick={() => dispatch(averageCleared())}>

@@ -1,4 +1,4 @@
-import { Footprints, Pencil, Trash2 } from 'lucide-react';
+import { Footprints, Pencil, Trash2 } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { failedWith } from '@shared/errors';
 import { formatterFor } from '@shared/format';

@@ -1,6 +1,7 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown } from 'lucide';
 import { memo, type ReactNode } from 'react';
 import { type SchoolSubject, SUBJECT_GROUPS } from '@shared/studies';
+import { Icon } from '@/components/ui/Icon';
 import { inLanguage } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
@@ -57,7 +58,7 @@ export const SubjectPicker = memo(function SubjectPicker({
           <span>
             <span>{t(`group.${group}`)}</span> <small>{format.list(chosen)}</small>
           </span>
-          <ChevronDown size={18} />
+          <Icon of={ChevronDown} size={18} />
         </summary>
         {choices}
       </details>

@@ -1,9 +1,10 @@
-import { ChevronDown } from 'lucide-react';
-import Link from 'next/link';
+import { ChevronDown } from 'lucide';
 import { Fragment, type ReactNode } from 'react';
 import type { SchoolSubject } from '@shared/studies';
 import type { Change, WhatIf } from '@shared/study-plan';
+import { Icon } from '@/components/ui/Icon';
 import { SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -35,7 +36,7 @@ export function WhatIfs({ whatIf, subjects, isHopeful, hrefOf }: WhatIfsProps): 
         <span>
           <span>{t('whatIf.title')}</span> <small>{describe(best.change, best.opens)}</small>
         </span>
-        <ChevronDown size={18} />
+        <Icon of={ChevronDown} size={18} />
       </summary>
       <ul className={styles.whatIfs}>
         {whatIf.map(({ change, opens, closes, examples }) => (
@@ -45,7 +46,7 @@ export function WhatIfs({ whatIf, subjects, isHopeful, hrefOf }: WhatIfsProps): 
             </span>
             <div>
               <p>
-                <Link href={hrefOf(change)} className={styles.opening} prefetch={false}>
+                <Link href={hrefOf(change)} className={styles.opening}>
                   {describe(change, opens)}
                 </Link>
                 {closes > 0 && <span>{` ${t('whatIf.closes', { count: closes })}`}</span>}
@@ -55,7 +56,7 @@ export function WhatIfs({ whatIf, subjects, isHopeful, hrefOf }: WhatIfsProps): 
                 {examples.map(({ slug, title, lang }, index) => (
                   <Fragment key={slug}>
                     {index > 0 && <span> · </span>}
-                    <Link href={paths.study(slug)} {...inLanguage(lang)} prefetch={false}>
+                    <Link href={paths.study(slug)} {...inLanguage(lang)}>
                       {title}
                     </Link>
                   </Fragment>

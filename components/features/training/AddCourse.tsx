@@ -1,7 +1,7 @@
-import { ListPlus } from 'lucide-react';
-import Link from 'next/link';
+import { ListPlus } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
@@ -20,10 +20,7 @@ export default function AddCourse({ course, mine }: CoursePage): ReactNode {
 
   return added.data ? (
     <Notice tone="success">
-      {t('mine.added')}{' '}
-      <Link href={paths.myCourses} prefetch={false}>
-        {t('mine.title')}
-      </Link>
+      {t('mine.added')} <Link href={paths.myCourses}>{t('mine.title')}</Link>
     </Notice>
   ) : (
     <Button variant="outline" icon={ListPlus} busy={add.busy} onClick={() => add.run()}>

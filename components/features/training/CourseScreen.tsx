@@ -1,4 +1,4 @@
-import { CirclePlay } from 'lucide-react';
+import { CirclePlay } from 'lucide';
 import type { ReactNode } from 'react';
 import { Landscape } from '@/components/ui/artwork/Landscape';
 import { CardGrid, EntryBadges } from '@/components/catalogue/EntryCard';

@@ -1,4 +1,4 @@
-import { ExternalLink } from 'lucide-react';
+import { ExternalLink } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Viewer } from '@shared/accounts';
 import { Button, ButtonAnchor } from '@/components/ui/Button';

@@ -1,4 +1,4 @@
-import { Check, Trash2, Undo2 } from 'lucide-react';
+import { Check, Trash2, Undo2 } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';

@@ -1,4 +1,4 @@
-import { Award, FileUser, ListVideo } from 'lucide-react';
+import { Award, FileUser, ListVideo } from 'lucide';
 import type { ReactNode } from 'react';
 import type { MyCourse } from '@shared/training';
 import { CardGrid } from '@/components/catalogue/EntryCard';

@@ -1,4 +1,4 @@
-import { ExternalLink, ListPlus } from 'lucide-react';
+import { ExternalLink, ListPlus } from 'lucide';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import { ButtonAnchor, ButtonLink } from '@/components/ui/Button';

@@ -1,10 +1,11 @@
-import { Clock, Layers, MonitorPlay } from 'lucide-react';
+import { Clock, Layers, MonitorPlay } from 'lucide';
 import type { ReactNode } from 'react';
 import type * as Training from '@shared/training';
 import { EntryCard, type EntryCardProps } from '@/components/catalogue/EntryCard';
 import { sectorIcon } from '@/components/catalogue/sector-icons';
 import { iconOfSkill } from '@/components/catalogue/skill-icons';
 import { Badge } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { useLocale } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -35,7 +36,7 @@ function EffortBadges({
       <TaughtIn language={language} lang={lang} />
       {length && (
         <Badge tone="plain">
-          <Clock size={14} />
+          <Icon of={Clock} size={14} />
           {length}
         </Badge>
       )}

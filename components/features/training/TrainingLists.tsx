@@ -1,4 +1,4 @@
-import { Laptop, MonitorPlay } from 'lucide-react';
+import { Laptop, MonitorPlay } from 'lucide';
 import type { ReactNode } from 'react';
 import type { CatalogueList } from '@shared/catalogue';
 import type * as Training from '@shared/training';

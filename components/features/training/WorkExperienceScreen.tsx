@@ -1,4 +1,4 @@
-import { ExternalLink, ListChecks } from 'lucide-react';
+import { ExternalLink, ListChecks } from 'lucide';
 import type { ReactNode } from 'react';
 import type { WorkExperience } from '@shared/training';
 import { EntryBadges } from '@/components/catalogue/EntryCard';

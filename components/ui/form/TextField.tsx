@@ -1,5 +1,5 @@
 import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
-import { Eye, EyeOff } from 'lucide-react';
+import { Eye, EyeOff } from 'lucide';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from '@/components/ui/texts';
 import { Button } from '../Button';

@@ -1,4 +1,4 @@
-import { Eraser } from 'lucide-react';
+import { Eraser } from 'lucide';
 import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { pathOf } from '@/services/query';

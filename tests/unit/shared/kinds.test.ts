@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { Laptop } from 'lucide';
 import { DEFINITIONS, KINDS, PAGES } from '@shared/kinds';
 import { KIND_LOOKS } from '@/components/catalogue/kind-looks.precomputed';
 import precompute from '@/scripts/build/precompute.cjs';
@@ -40,9 +41,8 @@ test('the browser gets the values of a precomputed file, and none of the declara
     addDependency: (file) => read.push(file),
   });
   expect(code).toContain(
-    `"mentorships":{"name":${JSON.stringify(KIND_LOOKS.mentorships.name)},"icon":Laptop}`,
+    `"mentorships":{"name":${JSON.stringify(KIND_LOOKS.mentorships.name)},"icon":${JSON.stringify(Laptop)}}`,
   );
-  expect(code).toContain("import { Laptop } from 'lucide-react';");
   expect(code).not.toMatch(/@shared|api::/);
   expect(read).toContain(fromRoot('cms/src/shared/kinds/mentorships.ts'));
 });

@@ -1,8 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { AdvisorSlot } from '@shared/consultations';
 import { TYPE_ICONS } from '@/components/features/consultations/JoinButton';
 import { useWhen } from '@/components/features/consultations/useWhen';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import styles from './Calendar.module.css';
@@ -27,14 +28,13 @@ export function DayColumns({ days }: { days: CalendarDay[] }): ReactNode {
         </li>
       );
     }
-    const Icon = TYPE_ICONS[booking.type];
+    const icon = TYPE_ICONS[booking.type];
     return (
       <li key={documentId}>
         <Link
           href={paths.consultation({ ...booking, side: 'advisor' })}
           className={styles.booking}
           data-state={booking.state}
-          prefetch={false}
         >
           {hours}{' '}
           <span>
@@ -47,6 +47,7 @@ export function DayColumns({ days }: { days: CalendarDay[] }): ReactNode {
           )}{' '}
           <small>
             <Icon
+              of={icon}
               size={14}
               role="img"
               aria-label={t(`consultations:type.${booking.type}`)}
@@ -65,11 +66,7 @@ export function DayColumns({ days }: { days: CalendarDay[] }): ReactNode {
         <div key={day} className={styles.column} data-today={isToday}>
           {isWeek && (
             <h4>
-              <Link
-                href={paths.advisorCalendar('day', day)}
-                aria-current={isToday ? 'date' : undefined}
-                prefetch={false}
-              >
+              <Link href={paths.advisorCalendar('day', day)} aria-current={isToday ? 'date' : undefined}>
                 {when.part(day, { weekday: 'long', day: 'numeric' })}
               </Link>
             </h4>

@@ -1,8 +1,9 @@
-import { CalendarOff, Circle, UserRound } from 'lucide-react';
-import Link from 'next/link';
+import { CalendarOff, Circle, UserRound } from 'lucide';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { addDays, daysIn, rangeAround } from '@shared/days';
 import { useWhen } from '@/components/features/consultations/useWhen';
+import { Icon } from '@/components/ui/Icon';
+import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
@@ -47,21 +48,20 @@ export function MonthGrid({ days }: { days: CalendarDay[] }): ReactNode {
           data-free={free > 0}
           aria-current={isToday ? 'date' : undefined}
           onKeyDown={(event) => moveFocus(event, date)}
-          prefetch={false}
         >
           <span className="visually-hidden">{said.filter(Boolean).join('. ')}</span>
           <div aria-hidden>
             <b>{Number(date.slice(8))}</b>
-            {(isOff || holiday) && <CalendarOff size={14} />}
+            {(isOff || holiday) && <Icon of={CalendarOff} size={14} />}
             {booked.length > 0 && (
               <span className={styles.count}>
-                <UserRound size={11} />
+                <Icon of={UserRound} size={11} />
                 <span>{booked.length}</span>
               </span>
             )}
             {free > 0 && (
               <span>
-                <Circle size={9} />
+                <Icon of={Circle} size={9} />
                 <span>{free}</span>
               </span>
             )}
@@ -95,9 +95,9 @@ export function MonthGrid({ days }: { days: CalendarDay[] }): ReactNode {
         </tbody>
       </table>
       <ul className={styles.legend} aria-hidden>
-        {Object.entries({ booked: UserRound, free: Circle, off: CalendarOff }).map(([name, Icon]) => (
+        {Object.entries({ booked: UserRound, free: Circle, off: CalendarOff }).map(([name, icon]) => (
           <li key={name}>
-            <Icon size={14} />
+            <Icon of={icon} size={14} />
             <span>{t(`calendar.legend.${name}`)}</span>
           </li>
         ))}

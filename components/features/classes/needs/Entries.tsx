@@ -1,4 +1,4 @@
-import { CalendarPlus, Footprints, NotebookPen, Pencil, Plus, Trash2 } from 'lucide-react';
+import { CalendarPlus, Footprints, NotebookPen, Pencil, Plus, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { Card } from '@shared/catalogue';
 import type { EntryKind, PupilEntry, PupilFile } from '@shared/class-work';

@@ -1,8 +1,8 @@
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { NEED_TYPES, type PupilInNeed } from '@shared/class-work';
 import { Button } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Select } from '@/components/ui/Select';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -70,7 +70,7 @@ export function NeedsList({ pupils, withClass }: { pupils: PupilInNeed[]; withCl
       <ol className={styles.items}>
         {listed.slice(0, most).map(({ documentId, name, schoolClass, reasons }) => (
           <li key={documentId}>
-            <Link href={paths.classPupil(schoolClass.documentId, documentId)} prefetch={false}>
+            <Link href={paths.classPupil(schoolClass.documentId, documentId)}>
               <bdi>{name}</bdi>
             </Link>
             {withClass && (

@@ -1,4 +1,4 @@
-import { HandHelping, UsersRound } from 'lucide-react';
+import { HandHelping, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Needs } from '@shared/class-work';
 import { EmptyState } from '@/components/ui/EmptyState';

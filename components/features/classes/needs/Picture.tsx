@@ -1,4 +1,4 @@
-import { Compass, Target } from 'lucide-react';
+import { Compass, Target } from 'lucide';
 import type { CSSProperties, ReactNode } from 'react';
 import type { ClassPicture } from '@shared/class-work';
 import { profileOf } from '@shared/interests';

@@ -1,4 +1,4 @@
-import { Ban, ClipboardList, FileUser, Printer, UserRound } from 'lucide-react';
+import { Ban, ClipboardList, FileUser, Printer, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Card } from '@shared/catalogue';
 import { ENTRY_KINDS, type PupilFile } from '@shared/class-work';

@@ -1,4 +1,4 @@
-import { Megaphone, Send, Trash2 } from 'lucide-react';
+import { Megaphone, Send, Trash2 } from 'lucide';
 import type { ReactNode } from 'react';
 import type { ClassMessage } from '@shared/class-work';
 import { classMessageSchema } from '@shared/class-work-schemas';

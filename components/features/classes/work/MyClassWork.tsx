@@ -1,10 +1,10 @@
-import { ClipboardList, Footprints, Megaphone } from 'lucide-react';
-import Link from 'next/link';
+import { ClipboardList, Footprints, Megaphone } from 'lucide';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { isScaleTask, type MyWork } from '@shared/class-work';
 import { ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useTranslation } from '@/components/ui/texts';
@@ -137,11 +137,7 @@ export default function MyClassWork({ work: initial, home, admissions }: MyClass
               </li>
             ))}
           </ul>
-          {shown.length < messages.length && (
-            <Link href={paths.classes} prefetch={false}>
-              {t('mine.allMessages')}
-            </Link>
-          )}
+          {shown.length < messages.length && <Link href={paths.classes}>{t('mine.allMessages')}</Link>}
         </Section>
       )}
       {isOwnDevice !== null && (!home || tasks.length > 0) && (

@@ -1,4 +1,4 @@
-import { CalendarPlus } from 'lucide-react';
+import { CalendarPlus } from 'lucide';
 import type { ReactNode } from 'react';
 import type { PupilEntry } from '@shared/class-work';
 import { Button, ButtonLink } from '@/components/ui/Button';

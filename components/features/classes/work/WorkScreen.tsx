@@ -1,5 +1,4 @@
-import { ClipboardList, Pencil, Plus, Presentation, Trash2 } from 'lucide-react';
-import Link from 'next/link';
+import { ClipboardList, Pencil, Plus, Presentation, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import {
   type Assignment,
@@ -13,6 +12,7 @@ import type { ClassSummary } from '@shared/classes';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { type Read, useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useTranslation } from '@/components/ui/texts';
@@ -64,7 +64,7 @@ function TaskBoard({ classId, board, assignment }: TaskBoardProps): ReactNode {
             <ul className={styles.names}>
               {of.map((pupil) => (
                 <li key={pupil.documentId}>
-                  <Link href={paths.classPupil(classId, pupil.documentId)} prefetch={false}>
+                  <Link href={paths.classPupil(classId, pupil.documentId)}>
                     <bdi>{pupil.name}</bdi>
                   </Link>
                 </li>

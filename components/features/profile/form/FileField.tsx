@@ -1,5 +1,5 @@
 import { useField } from 'formik';
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { type FilePurpose, type PersonalFile, UPLOADING } from '@shared/personal-files';
 import { Button } from '@/components/ui/Button';

@@ -1,6 +1,7 @@
+import { Icon } from '@/components/ui/Icon';
 import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
 import { useField } from 'formik';
-import { X } from 'lucide-react';
+import { X } from 'lucide';
 import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { Field, type FieldProps } from '@/components/ui/form/Field';
 import formStyles from '@/components/ui/form/Form.module.css';
@@ -49,7 +50,7 @@ export function WordsField(frame: FieldProps): ReactNode {
                   onClick={() => remove(word)}
                 >
                   <bdi>{word}</bdi>
-                  <X size={16} />
+                  <Icon of={X} size={16} />
                 </button>
               ))}
             </Row>

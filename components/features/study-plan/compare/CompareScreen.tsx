@@ -1,12 +1,13 @@
-import { Plus, Scale, X } from 'lucide-react';
-import Link from 'next/link';
+import { Plus, Scale, X } from 'lucide';
 import { type ReactNode, useEffect } from 'react';
 import { comparedAs, MAX_COMPARED, type ProgrammeComparison } from '@shared/programme-comparison';
 import { RehearsalNotice } from '@/components/features/studies/RehearsalNotice';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
+import { Icon } from '@/components/ui/Icon';
 import { Panel, Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { SearchField } from '@/components/ui/SearchField';
@@ -57,12 +58,8 @@ function Add({ comparison: { programmes, search } }: { comparison: ProgrammeComp
           <ul className={styles.found}>
             {search.found.map((found) => (
               <li key={found.slug}>
-                <Link
-                  href={paths.compareProgrammes([...codes, comparedAs(found)])}
-                  rel="nofollow"
-                  prefetch={false}
-                >
-                  <Plus size={18} />
+                <Link href={paths.compareProgrammes([...codes, comparedAs(found)])} rel="nofollow">
+                  <Icon of={Plus} size={18} />
                   <span>
                     <span {...inLanguage(found.lang)}>{found.title}</span>
                     <small>
@@ -116,7 +113,7 @@ function Compared({ comparison: { programmes, extra }, subjects, shortlisted }: 
                 className="screen-only"
               />
             </div>
-            <Link href={paths.study(programme.slug)} {...inLanguage(programme.lang)} prefetch={false}>
+            <Link href={paths.study(programme.slug)} {...inLanguage(programme.lang)}>
               {programme.title}
             </Link>
             {!programme.retired && programme.type !== 'postgraduate' && (
@@ -129,7 +126,7 @@ function Compared({ comparison: { programmes, extra }, subjects, shortlisted }: 
       </ul>
       <SmallPrint>
         <span>{t(!input ? 'marks.refused' : applicant ? 'marks.used' : 'marks.none')}</span>{' '}
-        <Link href={paths.studyPlan} className="screen-only" prefetch={false}>
+        <Link href={paths.studyPlan} className="screen-only">
           {t(input && !applicant ? 'marks.enter' : 'marks.change')}
         </Link>
       </SmallPrint>

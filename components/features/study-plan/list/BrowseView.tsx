@@ -1,8 +1,9 @@
-import { ChevronDown, ListOrdered, SearchX, Sparkles } from 'lucide-react';
+import { ChevronDown, ListOrdered, SearchX, Sparkles } from 'lucide';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Applicant } from '@shared/applicant';
 import type { SchoolSubject, SubjectName } from '@shared/studies';
 import { EmptyState } from '@/components/ui/EmptyState';
+import { Icon } from '@/components/ui/Icon';
 import { Panel, SmallPrint } from '@/components/ui/Layout';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
@@ -101,12 +102,12 @@ export function BrowseView({ applicant, fields, subjects, list, announce }: Brow
                         <span className={styles.title}>
                           <bdi lang={major?.lang}>{major?.title ?? t('browse.noMajor')}</bdi>{' '}
                           {suitsInterests && (
-                            <Sparkles size={15} role="img" aria-label={t('reason.interests')} />
+                            <Icon of={Sparkles} size={15} role="img" aria-label={t('reason.interests')} />
                           )}
                         </span>{' '}
                         <span className={styles.under}>{counts.filter(Boolean).join(' · ')}</span>
                       </span>
-                      <ChevronDown size={16} />
+                      <Icon of={ChevronDown} size={16} />
                     </button>
                   </h3>
                 </div>

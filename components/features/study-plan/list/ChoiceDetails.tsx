@@ -1,10 +1,10 @@
-import { ArrowDown, ArrowUp, Star, Trash2 } from 'lucide-react';
-import Link from 'next/link';
+import { ArrowDown, ArrowUp, Star, Trash2 } from 'lucide';
 import type { ReactNode } from 'react';
 import type { ListedProgramme } from '@shared/admission-list';
 import { CompareLink } from '@/components/features/studies/CompareLink';
 import { Button } from '@/components/ui/Button';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Select } from '@/components/ui/Select';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -31,9 +31,7 @@ function Facts({ programme, average }: { programme: ListedProgramme; average: nu
       <Conditions programme={programme} assessment={assessment} average={average} />
       <Score programme={programme} score={assessment?.score} />
       <Row>
-        <Link href={paths.study(slug)} prefetch={false}>
-          {t('line.page')}
-        </Link>
+        <Link href={paths.study(slug)}>{t('line.page')}</Link>
         <CompareLink programme={programme} label={t('studies:compare.one')} />
       </Row>
     </>

@@ -1,5 +1,6 @@
-import { ChevronDown, GripVertical, Star } from 'lucide-react';
+import { ChevronDown, GripVertical, Star } from 'lucide';
 import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { Icon } from '@/components/ui/Icon';
 import { SmallPrint } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/texts';
 import { ChoiceDetails } from './ChoiceDetails';
@@ -73,14 +74,16 @@ export function Choices({ lines, average, editor }: ChoicesProps): ReactNode {
                   onKeyDown={(event) => moveByKey(event, line, index)}
                   onClick={toggle}
                 >
-                  <GripVertical size={16} className="screen-only" />
+                  <Icon of={GripVertical} size={16} className="screen-only" />
                   <span>{index + 1}</span>
                 </button>
                 <h3>
                   <button type="button" aria-expanded={isOpen} onClick={toggle}>
                     <span className={styles.words}>
                       <span className={styles.title}>
-                        {choice.starred && <Star size={15} role="img" aria-label={t('line.starred')} />}
+                        {choice.starred && (
+                          <Icon of={Star} size={15} role="img" aria-label={t('line.starred')} />
+                        )}
                         <bdi lang={programme?.lang}>{programme?.title ?? title}</bdi>
                       </span>{' '}
                       <span className={styles.under}>
@@ -90,7 +93,7 @@ export function Choices({ lines, average, editor }: ChoicesProps): ReactNode {
                       </span>
                     </span>{' '}
                     {programme && <ScoreOf programme={programme} t={t} />}
-                    <ChevronDown size={16} className="screen-only" />
+                    <Icon of={ChevronDown} size={16} className="screen-only" />
                   </button>
                 </h3>
               </div>

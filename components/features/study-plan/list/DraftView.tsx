@@ -1,5 +1,4 @@
-import { SlidersHorizontal } from 'lucide-react';
-import Link from 'next/link';
+import { SlidersHorizontal } from 'lucide';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { type Draft, FEWEST_CHOICES, NO_WISHES } from '@shared/admission-list';
 import { type Applicant, isReserved } from '@shared/applicant';
@@ -7,6 +6,7 @@ import type { SchoolSubject, SubjectName } from '@shared/studies';
 import { RehearsalNotice } from '@/components/features/studies/RehearsalNotice';
 import { Button } from '@/components/ui/Button';
 import { Panel, Row, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
@@ -69,18 +69,14 @@ function Preview({ draft, fields, ...taking }: Taking & { draft: Draft; fields: 
       )}
       {unanswered > 0 && (
         <SmallPrint>
-          <Link href={paths.studyPlan} prefetch={false}>
-            {t('draft.unanswered', { total: unanswered })}
-          </Link>
+          <Link href={paths.studyPlan}>{t('draft.unanswered', { total: unanswered })}</Link>
         </SmallPrint>
       )}
       <SmallPrint>
         {usedInterests ? (
           <span>{t('draft.usedInterests')}</span>
         ) : (
-          <Link href={paths.careerTest} prefetch={false}>
-            {t('draft.noInterests')}
-          </Link>
+          <Link href={paths.careerTest}>{t('draft.noInterests')}</Link>
         )}
       </SmallPrint>
     </>

@@ -1,5 +1,4 @@
-import { NotebookPen, Undo2 } from 'lucide-react';
-import Link from 'next/link';
+import { NotebookPen, Undo2 } from 'lucide';
 import { useRouter } from 'next/router';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Applicant } from '@shared/applicant';
@@ -8,6 +7,7 @@ import { ChipLink } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { useViewer } from '@/components/ui/frame';
 import { Panel, Row, Stack, WithAside } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { useTranslation } from '@/components/ui/texts';
@@ -162,7 +162,7 @@ export function ListBuilder({
       )}
       <StatedAverage student={student} />
       <RefusedMarks student={student}>
-        <Link href={paths.studyPlan} className="screen-only" prefetch={false}>
+        <Link href={paths.studyPlan} className="screen-only">
           {t('plan:marks.open')}
         </Link>
       </RefusedMarks>

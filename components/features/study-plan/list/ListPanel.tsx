@@ -1,4 +1,4 @@
-import { ListOrdered } from 'lucide-react';
+import { ListOrdered } from 'lucide';
 import type { ReactNode } from 'react';
 import type { ListSummary } from '@shared/admission-list';
 import { ButtonLink } from '@/components/ui/Button';

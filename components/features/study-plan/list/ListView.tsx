@@ -1,5 +1,4 @@
-import { CircleCheck, ListOrdered, TriangleAlert, WandSparkles } from 'lucide-react';
-import Link from 'next/link';
+import { CircleCheck, ListOrdered, TriangleAlert, WandSparkles } from 'lucide';
 import type { ReactNode } from 'react';
 import { isReserved } from '@shared/applicant';
 import { cutOffOf, SAFE_LEAD } from '@shared/list-warnings';
@@ -10,7 +9,9 @@ import { ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { useViewer } from '@/components/ui/frame';
+import { Icon } from '@/components/ui/Icon';
 import { Row, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { Pending } from '@/components/ui/Pending';
 import { SourceNote } from '@/components/ui/SourceNote';
@@ -83,13 +84,13 @@ export function ListView({ review, editor, focusTop }: ListViewProps): ReactNode
         {past && <Badge tone="amber">{t('rehearsal')}</Badge>}
         {warnings.length > 0 && (
           <a href="#warnings">
-            <TriangleAlert size={18} />
+            <Icon of={TriangleAlert} size={18} />
             <span>{t('list-state:warnings', { count: warnings.length })}</span>
           </a>
         )}
         {warnings.length === 0 && isLoaded && isAssessed && (
           <span data-clear>
-            <CircleCheck size={18} />
+            <Icon of={CircleCheck} size={18} />
             <span>{t('list-state:clear')}</span>
           </span>
         )}
@@ -97,9 +98,7 @@ export function ListView({ review, editor, focusTop }: ListViewProps): ReactNode
       {Boolean(error) && <Pending error={error} onRetry={review.retry} />}
       {isLoaded && lacksMarks && (
         <SmallPrint className="screen-only">
-          <Link href={paths.studyPlan} prefetch={false}>
-            {t('noScores')}
-          </Link>
+          <Link href={paths.studyPlan}>{t('noScores')}</Link>
         </SmallPrint>
       )}
       <Choices lines={lines} average={review.average} editor={editor} />

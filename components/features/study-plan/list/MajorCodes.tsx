@@ -1,10 +1,10 @@
-import { Check, Plus } from 'lucide-react';
-import Link from 'next/link';
+import { Check, Plus } from 'lucide';
 import type { ReactNode } from 'react';
 import { type BrowseInput, labelOf, type ListedProgramme } from '@shared/admission-list';
 import { RehearsalNotice } from '@/components/features/studies/RehearsalNotice';
 import { Button } from '@/components/ui/Button';
 import { SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useTranslation } from '@/components/ui/texts';
@@ -76,7 +76,7 @@ export function MajorCodes({ input, list, announce }: MajorCodesProps): ReactNod
             first && (
               <li key={first.documentId}>
                 <h4>
-                  <Link href={paths.study(first.slug)} lang={first.lang} prefetch={false}>
+                  <Link href={paths.study(first.slug)} lang={first.lang}>
                     {first.title}
                   </Link>{' '}
                   <small>{first.where || t('placeUnknown')}</small>

@@ -1,11 +1,11 @@
-import { Copy, Printer, Send, Share2 } from 'lucide-react';
-import Link from 'next/link';
+import { Copy, Printer, Send, Share2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { type Applicant, isReserved } from '@shared/applicant';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { FileButton } from '@/components/ui/FileButton';
 import { useViewer } from '@/components/ui/frame';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { showToast } from '@/components/ui/requests/notices';
 import { useTranslation } from '@/components/ui/texts';
 import { LIST_PDF } from '@/services/admission-list';
@@ -87,20 +87,14 @@ export function TakeAway({ review, applicant }: { review: Review; applicant?: Ap
         <ul className={styles.people}>
           {viewer.accountType === 'student' && (
             <li>
-              <Link href={paths.family} prefetch={false}>
-                {t('out.guardian')}
-              </Link>
+              <Link href={paths.family}>{t('out.guardian')}</Link>
             </li>
           )}
           <li>
-            <Link href={paths.booking()} prefetch={false}>
-              {t('out.advisor')}
-            </Link>
+            <Link href={paths.booking()}>{t('out.advisor')}</Link>
           </li>
           <li>
-            <Link href={paths.ask({ attach: 'admissionList' })} prefetch={false}>
-              {t('out.ask')}
-            </Link>
+            <Link href={paths.ask({ attach: 'admissionList' })}>{t('out.ask')}</Link>
           </li>
         </ul>
       )}

@@ -1,7 +1,8 @@
-import { TriangleAlert } from 'lucide-react';
+import { TriangleAlert } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { ListWarning } from '@shared/admission-list';
 import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './List.module.css';
@@ -88,7 +89,7 @@ export function Warnings(props: WarningsProps): ReactNode {
   return (
     <section id="warnings" aria-labelledby="warnings-title" className={styles.warnings}>
       <h3 id="warnings-title">
-        <TriangleAlert size={20} />
+        <Icon of={TriangleAlert} size={20} />
         <span>{t('warning.title')}</span>
       </h3>
       <ul>

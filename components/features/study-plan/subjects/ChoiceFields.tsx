@@ -1,8 +1,9 @@
-import { BookOpen, ChevronDown } from 'lucide-react';
+import { BookOpen, ChevronDown } from 'lucide';
 import type { ComponentProps, ReactNode } from 'react';
 import type { SchoolSubject, SubjectGroup } from '@shared/studies';
 import type { SubjectChoice, SubjectQuery } from '@shared/subject-choice';
 import { Button, ButtonLink } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
@@ -97,7 +98,7 @@ export function ChoiceFields({ choice, query, onChange }: Props): ReactNode {
             <span>{t('choice.without')}</span>{' '}
             <small>{format.list(query.without.map(titlesAmong(subjects)))}</small>
           </span>
-          <ChevronDown size={18} />
+          <Icon of={ChevronDown} size={18} />
         </summary>
         <fieldset className={inputs.group}>
           <legend>{t('choice.withoutHint')}</legend>

@@ -1,5 +1,4 @@
-import { Plus, Target, X } from 'lucide-react';
-import Link from 'next/link';
+import { Plus, Target, X } from 'lucide';
 import type { ReactNode } from 'react';
 import {
   type CountedSubject,
@@ -14,6 +13,7 @@ import { NotPublished } from '@/components/features/studies/NotPublished';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { Select } from '@/components/ui/Select';
@@ -46,11 +46,7 @@ function GoalCard({ goal, choice }: { goal: Goal; choice: SubjectChoice }): Reac
     <li className={styles.goal}>
       <div className={styles.goalTop}>
         <h3>
-          <Link
-            href={kind === 'careers' ? paths.job(slug) : paths.major(slug)}
-            {...inLanguage(lang)}
-            prefetch={false}
-          >
+          <Link href={kind === 'careers' ? paths.job(slug) : paths.major(slug)} {...inLanguage(lang)}>
             {title}
           </Link>
         </h3>

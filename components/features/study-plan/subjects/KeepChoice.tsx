@@ -1,10 +1,10 @@
-import { CloudUpload } from 'lucide-react';
-import Link from 'next/link';
+import { CloudUpload } from 'lucide';
 import type { ReactNode } from 'react';
 import type { PupilRecord, RecordInput, Situation } from '@shared/pupil-record';
 import type { GoalKind, SubjectChoice } from '@shared/subject-choice';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
@@ -64,9 +64,7 @@ export default function KeepChoice({ choice, loaded, isBusy }: Props): ReactNode
             {t(record ? 'keep.save' : 'keep.agree')}
           </Button>
         )}
-        <Link href={paths.record} prefetch={false}>
-          {t('keep.record')}
-        </Link>
+        <Link href={paths.record}>{t('keep.record')}</Link>
       </Row>
     </Notice>
   );

@@ -1,9 +1,9 @@
-import { NotebookPen, Route } from 'lucide-react';
+import { NotebookPen, Route } from 'lucide';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { InPlace } from '@/components/ui/requests/on-demand';
 import { ShareActions } from '@/components/ui/ShareActions';
 import { useTranslation } from '@/components/ui/texts';
@@ -46,7 +46,7 @@ export function Onward({ choice, situation, isBusy }: SubjectsPage & { isBusy: b
       )}
       {!situation && (
         <SmallPrint>
-          <Link href={paths.signIn(choicePath(query))} rel="nofollow" prefetch={false}>
+          <Link href={paths.signIn(choicePath(query))} rel="nofollow">
             {t('onward.signIn')}
           </Link>
         </SmallPrint>

@@ -1,7 +1,8 @@
-import { ArrowLeftRight, ChevronDown, DoorOpen } from 'lucide-react';
+import { ArrowLeftRight, ChevronDown, DoorOpen } from 'lucide';
 import type { ReactNode } from 'react';
 import type { ByGoalKind, GoalOptions, SubjectChoice } from '@shared/subject-choice';
 import { ChipLink } from '@/components/ui/Chip';
+import { Icon } from '@/components/ui/Icon';
 import { Row, Section } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
@@ -19,7 +20,7 @@ const Fold = ({ summary, children }: { summary: ReactNode; children: ReactNode }
   <details className={`${inputs.disclosure} ${styles.fold}`}>
     <summary>
       <span>{summary}</span>
-      <ChevronDown size={18} />
+      <Icon of={ChevronDown} size={18} />
     </summary>
     <div className={styles.list}>{children}</div>
   </details>

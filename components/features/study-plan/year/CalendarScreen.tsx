@@ -1,12 +1,12 @@
-import { Bell, BookOpen, CalendarDays, CalendarPlus, ExternalLink, History } from 'lucide-react';
+import { Bell, BookOpen, CalendarDays, CalendarPlus, ExternalLink, History } from 'lucide';
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { CENTRE_URL } from '@shared/admission-guide';
 import { type AdmissionDate, concerns, type NextAdmissionDate } from '@shared/admission-year';
 import { ButtonAnchor, ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { Row, Section, SmallPrint, WithAside } from '@/components/ui/Layout';
+import { Link } from '@/components/ui/Link';
 import { inLanguage, useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { InPlace } from '@/components/ui/requests/on-demand';
@@ -39,7 +39,7 @@ function Dates({ dates }: { dates: (AdmissionDate & Partial<NextAdmissionDate>)[
           </Row>
           {date.note && <p {...inLanguage(date.lang)}>{date.note}</p>}
           {date.guide && (
-            <Link href={paths.post(date.guide.slug)} {...inLanguage(date.guide.lang)} prefetch={false}>
+            <Link href={paths.post(date.guide.slug)} {...inLanguage(date.guide.lang)}>
               {date.guide.title}
             </Link>
           )}
@@ -58,9 +58,7 @@ export function CalendarScreen({ year: { coming, past, guides }, reminders }: Ca
       <ul className={styles.guides}>
         {guides.map(({ slug, title, summary, lang }) => (
           <li key={slug} {...inLanguage(lang)}>
-            <Link href={paths.post(slug)} prefetch={false}>
-              {title}
-            </Link>
+            <Link href={paths.post(slug)}>{title}</Link>
             <SmallPrint>{summary}</SmallPrint>
           </li>
         ))}

@@ -1,7 +1,7 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { concerns, type NextAdmissionDate } from '@shared/admission-year';
 import type { Situation } from '@shared/pupil-record';
+import { Link } from '@/components/ui/Link';
 import { Notice } from '@/components/ui/Notice';
 import { SourceNote } from '@/components/ui/SourceNote';
 import { useTranslation } from '@/components/ui/texts';
@@ -27,9 +27,7 @@ export function NextDate({
       <p>
         {next && <b>{t(`date.${next.edge}`, { title: next.title })}</b>}{' '}
         <span>{next ? when(next) : t('date.unknown')}</span>{' '}
-        <Link href={paths.calendar} prefetch={false}>
-          {t('date.all')}
-        </Link>
+        <Link href={paths.calendar}>{t('date.all')}</Link>
       </p>
       {next && <SourceNote sources={[next.source]} />}
     </Notice>

@@ -1,4 +1,4 @@
-import { Bell, BellOff } from 'lucide-react';
+import { Bell, BellOff } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/Layout';
