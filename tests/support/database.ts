@@ -6,7 +6,7 @@ import type { PortalInfo } from './portal';
 const knex = createRequire(fromRoot('cms/package.json'))('knex');
 
 /** Reaches past the API, to move a stored time or to count rows. `work` gets Knex. */
-export async function inDatabase(portal: PortalInfo, work) {
+export async function inDatabase(portal: Pick<PortalInfo, 'dataDir' | 'databaseUrl'>, work) {
   const db = knex(
     portal.databaseUrl
       ? { client: 'pg', connection: portal.databaseUrl }
