@@ -4,19 +4,20 @@ import type { EmotionCache } from '@emotion/cache';
 import type { AppProps } from 'next/app';
 import dynamic from 'next/dynamic';
 import Head from 'next/head';
-import { appWithTranslation, type SSRConfig } from 'next-i18next/pages';
 import type { ReactNode } from 'react';
+import { localeOrDefault } from '@shared/locales';
 import { AccountArea } from '@/components/features/account-menu/AccountArea';
 import { VisitorLinks } from '@/components/features/account-menu/VisitorLinks';
 import { HeaderSearch } from '@/components/features/search/HeaderSearch';
+import { Language } from '@/components/shell/Language';
 import { Providers } from '@/components/shell/Providers';
 import { Shell } from '@/components/shell/Shell';
 import type { ShellSlots } from '@/components/shell/slots';
 import { Unseen } from '@/components/ui/requests/on-demand';
-import i18nConfig from '@/next-i18next.config';
+import type { Texts } from '@/components/ui/texts';
 import type { PageFrame } from '@/services/page';
 
-type Props = AppProps<SSRConfig & { frame?: PageFrame }> & { emotionCache?: EmotionCache };
+type Props = AppProps<{ frame?: PageFrame; texts?: Texts }> & { emotionCache?: EmotionCache };
 
 const SLOTS: ShellSlots = {
   Search: HeaderSearch,
@@ -31,10 +32,10 @@ const SLOTS: ShellSlots = {
   }),
 };
 
-function App({ Component, pageProps, emotionCache }: Props): ReactNode {
+export default function App({ Component, pageProps, router, emotionCache }: Props): ReactNode {
   const screen = <Component {...pageProps} />;
   return (
-    <>
+    <Language locale={localeOrDefault(router.locale)} texts={pageProps.texts}>
       <Head>
         <meta name="viewport" content="width=device-width, initial-scale=1" />
       </Head>
@@ -45,8 +46,6 @@ function App({ Component, pageProps, emotionCache }: Props): ReactNode {
       ) : (
         screen
       )}
-    </>
+    </Language>
   );
 }
-
-export default appWithTranslation(App, i18nConfig);

@@ -26,3 +26,6 @@ export interface PageFrame {
 }
 
 export const LANGUAGE_COOKIE = 'lang';
+
+/** The texts that the header, footer and error screens need. */
+export const SHELL_NAMESPACES = ['common', 'errors', 'search'] as const;

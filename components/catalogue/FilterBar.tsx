@@ -1,56 +1,21 @@
-import { ChevronDown, X } from 'lucide';
+import { X } from 'lucide';
 import type { ReactNode } from 'react';
-import type { CatalogueList, Facet, FacetOption } from '@shared/catalogue';
+import type { CatalogueList } from '@shared/catalogue';
 import { localisedPath } from '@shared/locales';
-import { Button, ButtonLink } from '@/components/ui/Button';
+import { ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
 import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Select } from '@/components/ui/Select';
 import { useTranslation } from '@/components/ui/texts';
-import { useDismiss } from '@/components/ui/useDismiss';
+import { FacetMenus, titleOf } from './FacetMenus';
 import styles from './FilterBar.module.css';
 import { ListSearch } from './ListSearch';
 import type { ListControl } from './useListFilters';
 
 const toggled = (values: string[] = [], value: string): string[] =>
   values.includes(value) ? values.filter((other) => other !== value) : [...values, value];
-
-interface FacetMenuProps {
-  facet: Facet;
-  label: string;
-  titleOf: (option: FacetOption) => string;
-  control: ListControl;
-}
-
-function FacetMenu({ facet: { name, options }, label, titleOf, control }: FacetMenuProps): ReactNode {
-  const chosen = control.filters[name] ?? [];
-  return (
-    <details ref={useDismiss()} name="facet" className={styles.facet}>
-      <summary data-chosen={chosen.length > 0 || undefined}>
-        {label}
-        {chosen.length > 0 && <span className={styles.chosenCount}>{chosen.length}</span>}
-        <Icon of={ChevronDown} size={16} />
-      </summary>
-      <fieldset className={styles.options}>
-        <legend className="visually-hidden">{label}</legend>
-        {options.map((option) => (
-          <label key={option.value}>
-            <input
-              type="checkbox"
-              name={name}
-              value={option.value}
-              checked={chosen.includes(option.value)}
-              onChange={() => control.change({ [name]: toggled(chosen, option.value) })}
-            />
-            {titleOf(option)} <span>{option.count}</span>
-          </label>
-        ))}
-      </fieldset>
-    </details>
-  );
-}
 
 interface FilterBarProps {
   meta: CatalogueList['meta'];
@@ -66,10 +31,9 @@ export function FilterBar({
 }: FilterBarProps): ReactNode {
   const { t } = useTranslation([namespace, 'common']);
   const locale = useLocale();
-  const titleIn =
-    (facet: string) =>
-    (option: FacetOption): string =>
-      option.title ?? t(`option.${facet}.${option.value}`);
+  const chosen = Object.fromEntries(facets.map(({ name }) => [name, control.filters[name] ?? []]));
+  const onToggle = (name: string, value: string): void =>
+    control.change({ [name]: toggled(chosen[name], value) });
   const active = facets.flatMap(({ name, options }) =>
     options.filter(({ selected }) => selected).map((option) => ({ name, option })),
   );
@@ -86,24 +50,7 @@ export function FilterBar({
       }}
     >
       {q !== null && <ListSearch q={q} />}
-      <div className={styles.facets}>
-        {facets
-          .filter(({ options }) => options.length > 0)
-          .map((facet) => (
-            <FacetMenu
-              key={facet.name}
-              facet={facet}
-              label={t(`facet.${facet.name}`)}
-              titleOf={titleIn(facet.name)}
-              control={control}
-            />
-          ))}
-        <noscript>
-          <Button type="submit" size="small">
-            {t('list.apply')}
-          </Button>
-        </noscript>
-      </div>
+      <FacetMenus className={styles.facets} of={{ facets, namespace, chosen, onToggle }} />
 
       {(active.length > 0 || q) && (
         <Row>
@@ -122,9 +69,9 @@ export function FilterBar({
               key={`${name} ${option.value}`}
               href={control.hrefWith({ [name]: toggled(control.filters[name], option.value) })}
               scroll={false}
-              aria-label={t('list.remove', { title: titleIn(name)(option) })}
+              aria-label={t('list.remove', { title: titleOf(t, name, option) })}
             >
-              {titleIn(name)(option)}
+              {titleOf(t, name, option)}
               <Icon of={X} size={16} />
             </ChipLink>
           ))}

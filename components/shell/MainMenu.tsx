@@ -1,32 +1,30 @@
 import { ChevronDown } from 'lucide';
-import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
+import { drawnOnce } from '@/components/ui/drawnOnce';
 import { Icon } from '@/components/ui/Icon';
 import { useTranslation } from '@/components/ui/texts';
 import { useDismiss } from '@/components/ui/useDismiss';
 import styles from './MainMenu.module.css';
-import { isActiveGroup, isGroup, type MenuGroup, useMenu } from './menu';
+import { isGroup, type Menu, type MenuGroup, useMenu } from './menu';
 import { MenuItemLink } from './MenuItemLink';
 
-function DropDown({ group }: { group: MenuGroup }): ReactNode {
+function DropDown({ group, onFollow }: { group: MenuGroup } & Pick<Menu, 'onFollow'>): ReactNode {
   const { t } = useTranslation();
-  const { asPath } = useRouter();
   const details = useDismiss();
+  const follow: Menu['onFollow'] = (link, event) => {
+    details.current?.removeAttribute('open');
+    onFollow(link, event);
+  };
   return (
     <li>
       <details ref={details}>
-        <summary data-active={isActiveGroup(group, asPath) || undefined}>
+        <summary data-active={group.isCurrent || undefined}>
           {t(`menu.${group.label}`)}
           <Icon of={ChevronDown} size={16} />
         </summary>
         <ul className={styles.dropDown}>
           {group.links.map((link) => (
-            <MenuItemLink
-              key={link.href}
-              link={link}
-              t={t}
-              onFollow={() => details.current?.removeAttribute('open')}
-            />
+            <MenuItemLink key={link.href} link={link} onFollow={follow} />
           ))}
         </ul>
       </details>
@@ -34,19 +32,19 @@ function DropDown({ group }: { group: MenuGroup }): ReactNode {
   );
 }
 
+const Bar = drawnOnce('nav', ({ entries, onFollow }: Menu) => (
+  <ul className={styles.bar}>
+    {entries.map((entry) =>
+      isGroup(entry) ? (
+        <DropDown key={entry.label} group={entry} onFollow={onFollow} />
+      ) : (
+        <MenuItemLink key={entry.href} link={entry} onFollow={onFollow} />
+      ),
+    )}
+  </ul>
+));
+
 export function MainMenu(): ReactNode {
   const { t } = useTranslation();
-  return (
-    <nav aria-label={t('menu.label')} className={`${styles.menu} screen-only`}>
-      <ul className={styles.bar}>
-        {useMenu().map((entry) =>
-          isGroup(entry) ? (
-            <DropDown key={entry.label} group={entry} />
-          ) : (
-            <MenuItemLink key={entry.href} link={entry} t={t} />
-          ),
-        )}
-      </ul>
-    </nav>
-  );
+  return <Bar of={useMenu()} aria-label={t('menu.label')} className={`${styles.menu} screen-only`} />;
 }

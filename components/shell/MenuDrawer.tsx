@@ -1,12 +1,11 @@
 import { Icon } from '@/components/ui/Icon';
 import { Drawer } from '@/components/ui/mui/Drawer';
 import { ChevronDown, X } from 'lucide';
-import { useRouter } from 'next/router';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
 import { useTranslation } from '@/components/ui/texts';
-import { isActiveGroup, isGroup, useMenu } from './menu';
+import { isGroup, type Menu, useMenu } from './menu';
 import styles from './MenuDrawer.module.css';
 import { MenuItemLink } from './MenuItemLink';
 import type { ShellSlots } from './slots';
@@ -22,8 +21,11 @@ export default function MenuDrawer({
 }): ReactNode {
   const { t } = useTranslation();
   const viewer = useViewer();
-  const { asPath } = useRouter();
-  const menu = useMenu();
+  const { entries, onFollow } = useMenu();
+  const follow: Menu['onFollow'] = (link, event) => {
+    onClose();
+    onFollow(link, event);
+  };
   return (
     <Drawer
       open={open}
@@ -37,23 +39,23 @@ export default function MenuDrawer({
       {!viewer && <slots.VisitorLinks inDrawer />}
       <nav aria-label={t('menu.label')}>
         <ul>
-          {menu.map((entry) =>
+          {entries.map((entry) =>
             isGroup(entry) ? (
               <li key={entry.label} className={styles.group}>
-                <details open={isActiveGroup(entry, asPath)}>
+                <details open={entry.isCurrent}>
                   <summary>
                     {t(`menu.${entry.label}`)}
                     <Icon of={ChevronDown} size={18} />
                   </summary>
                   <ul>
                     {entry.links.map((link) => (
-                      <MenuItemLink key={link.href} link={link} t={t} onFollow={onClose} />
+                      <MenuItemLink key={link.href} link={link} onFollow={follow} />
                     ))}
                   </ul>
                 </details>
               </li>
             ) : (
-              <MenuItemLink key={entry.href} link={entry} t={t} onFollow={onClose} />
+              <MenuItemLink key={entry.href} link={entry} onFollow={follow} />
             ),
           )}
         </ul>

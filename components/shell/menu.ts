@@ -1,8 +1,13 @@
+import { useRouter } from 'next/router';
+import type { MouseEvent } from 'react';
 import { SKILL_CATEGORIES } from '@shared/future-skills';
 import type { Pair } from '@shared/locales';
+import type { PageFrame } from '@/services/page';
 import { paths } from '@/services/paths';
 import { pathOf } from '@/services/query';
 import { useFrame } from '@/components/ui/frame';
+import { useAppDispatch } from '@/store';
+import { statusChanged } from '@/store/status';
 import { KIND_LINKS } from './kind-links.precomputed';
 
 export interface MenuLink {
@@ -11,6 +16,7 @@ export interface MenuLink {
   href: string;
   /** Opens the under-construction dialog instead. */
   closed?: boolean;
+  isCurrent?: boolean;
 }
 
 export interface MenuGroup {
@@ -18,6 +24,7 @@ export interface MenuGroup {
   links: MenuLink[];
   /** A further address whose pages belong to the group. */
   section?: string;
+  isCurrent?: boolean;
 }
 
 export type MenuEntry = MenuLink | MenuGroup;
@@ -25,8 +32,7 @@ export type MenuEntry = MenuLink | MenuGroup;
 export const isGroup = (entry: MenuEntry): entry is MenuGroup => 'links' in entry;
 
 /** In reading order: Home, My Studies, My Jobs, Future Skills, Training Courses, Tools, Resources, Contact Us. */
-export function useMenu(): MenuEntry[] {
-  const { viewer, site } = useFrame();
+function entriesFor({ viewer, site }: PageFrame): MenuEntry[] {
   const consultations: MenuLink =
     viewer?.accountType === 'consultant'
       ? { label: 'advisor', href: paths.advisor() }
@@ -83,7 +89,7 @@ export function useMenu(): MenuEntry[] {
 }
 
 /** The footer's small links. */
-export const FOOTER_LINKS: MenuLink[] = [
+const FOOTER_LINKS: MenuLink[] = [
   { label: 'contact', href: paths.contact },
   { label: 'faq', href: paths.faq },
   { label: 'terms', href: paths.terms },
@@ -97,5 +103,32 @@ export function isActive(href: string, address: string): boolean {
   return path === href || path.startsWith(`${href}/`);
 }
 
-export const isActiveGroup = ({ links, section }: MenuGroup, address: string): boolean =>
+const isActiveGroup = ({ links, section }: MenuGroup, address: string): boolean =>
   links.some(({ href }) => isActive(href, address)) || (section !== undefined && isActive(section, address));
+
+export interface Menu {
+  entries: MenuEntry[];
+  footerLinks: MenuLink[];
+  onFollow: (link: MenuLink, event: MouseEvent) => void;
+}
+
+/** The menu as this person sees it on this page. */
+export function useMenu(): Menu {
+  const { asPath } = useRouter();
+  const dispatch = useAppDispatch();
+  const marked = (link: MenuLink): MenuLink =>
+    isActive(link.href, asPath) ? { ...link, isCurrent: true } : link;
+  return {
+    entries: entriesFor(useFrame()).map((entry) =>
+      isGroup(entry)
+        ? { ...entry, links: entry.links.map(marked), isCurrent: isActiveGroup(entry, asPath) }
+        : marked(entry),
+    ),
+    footerLinks: FOOTER_LINKS.map(marked),
+    onFollow({ closed }, event) {
+      if (!closed) return;
+      event.preventDefault();
+      dispatch(statusChanged({ underConstruction: true }));
+    },
+  };
+}

@@ -10,7 +10,7 @@ type LinkProps = ComponentProps<'a'> &
 const InBrowser = (props: LinkProps): ReactNode => <NextLink {...props} prefetch={false} />;
 
 /** An address that Next leaves as it is, but for the language. */
-const PLAIN = /^(\/[\w-]+)+(\?[\w%=&-]+)?$/;
+const PLAIN = /^(\/|(\/[\w-]+)+(\?[\w%=&-]+)?)$/;
 
 /** Nobody clicks on the server, so it is spared the hooks and parsing of a hundred links a page. */
 function OnServer(props: LinkProps): ReactNode {

@@ -1,7 +1,9 @@
-import { useRouter } from 'next/router';
-import { directionOf, type Locale, localeOrDefault } from '@shared/locales';
+import { createContext, useContext } from 'react';
+import { DEFAULT_LOCALE, directionOf, type Locale } from '@shared/locales';
 
-export const useLocale = (): Locale => localeOrDefault(useRouter().locale);
+export const LocaleContext = createContext<Locale>(DEFAULT_LOCALE);
+
+export const useLocale = (): Locale => useContext(LocaleContext);
 
 /** Spread on an element whose text may be in the other language. */
 export const inLanguage = (lang: Locale): { lang: Locale; dir: 'rtl' | 'ltr' } => ({

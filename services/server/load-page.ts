@@ -7,13 +7,13 @@ import { framesOf, logLine, REQUEST_ID_HEADER, requestIdOf } from '@shared/log';
 import { GUEST_COOKIE } from '@shared/scales';
 import { DEFAULT_SITE_SETTINGS, type SiteSettings } from '@shared/site';
 import type { Cms } from '../cms';
-import { type Chrome, LANGUAGE_COOKIE, type PageFailure, type PageFrame } from '../page';
+import { type Chrome, LANGUAGE_COOKIE, type PageFailure, type PageFrame, SHELL_NAMESPACES } from '../page';
 import { paths } from '../paths';
 import { textOf } from '../query';
 import { getSiteSettings } from '../site';
 import { serverCms } from './cms';
 import { publicUrl } from './settings';
-import { translations } from './translations';
+import { textsOf } from './translations';
 import { type Access, findViewer, finishSignOut, requireAccess, tokenOf } from './viewer';
 
 export interface PageRequest {
@@ -76,11 +76,11 @@ const frameOf = (
   ...(viewer !== undefined && { viewer }),
 });
 
-function reportFailure(
-  { req, res }: GetServerSidePropsContext,
-  error: unknown,
-  requestId: string,
-): PageFailure {
+/** The browser has the portal open, and asks only for the next page's data. */
+const isMove = ({ req }: GetServerSidePropsContext): boolean => 'x-nextjs-data' in req.headers;
+
+function reportFailure(context: GetServerSidePropsContext, error: unknown, requestId: string): PageFailure {
+  const { res } = context;
   const known = error instanceof PortalError ? error : new PortalError('unexpected');
   const isOurFault = known.status >= 500 || known.code === 'timeout';
   if (isOurFault) {
@@ -90,7 +90,7 @@ function reportFailure(
   }
 
   // On a move between pages, Next answers an error status by reloading everything.
-  if (!req.headers['x-nextjs-data']) res.statusCode = ERROR_STATUS[known.code];
+  if (!isMove(context)) res.statusCode = ERROR_STATUS[known.code];
   res.setHeader('Cache-Control', 'no-store');
   if (known.code === 'service-down') res.setHeader('Retry-After', '5');
   if (known.code === 'method-not-allowed') res.setHeader('Allow', 'GET, HEAD');
@@ -99,7 +99,7 @@ function reportFailure(
 
 /** Every page's getServerSideProps. A `load` that throws a PortalError gets that error's status and screen. */
 export function loadPage<Props extends object>({
-  namespaces,
+  namespaces = [],
   chrome = 'full',
   access = 'public',
   personal,
@@ -124,6 +124,7 @@ export function loadPage<Props extends object>({
     const cms = serverCms(locale, { req, token, guest, requestId, preview });
     const allowFrame = (host: string): void =>
       void res.setHeader(CONTENT_POLICY, `${String(res.getHeader(CONTENT_POLICY))}; frame-src ${host}`);
+    const shellTexts = isMove(context) ? [] : SHELL_NAMESPACES;
     let viewer: Viewer | null | undefined;
     try {
       viewer = token ? await findViewer(cms) : null;
@@ -150,7 +151,7 @@ export function loadPage<Props extends object>({
       return {
         props: {
           ...data.value,
-          ...(await translations(locale, namespaces)),
+          texts: await textsOf(locale, [...shellTexts, ...namespaces]),
           frame: { ...frameOf(locale, chrome, null, viewer), ...(preview && { preview: true }) },
         },
       };
@@ -160,7 +161,7 @@ export function loadPage<Props extends object>({
       if (failedWith(error, 'sign-in-required')) return redirectTo(paths.signIn(resolvedUrl), locale);
       return {
         props: {
-          ...(await translations(locale)),
+          texts: await textsOf(locale, shellTexts),
           frame: {
             ...frameOf(locale, 'full', reportFailure(context, error, requestId), viewer),
             uncheckedSession: viewer === undefined,
@@ -177,6 +178,9 @@ export const loadStaticFailure =
   async (context) => {
     const locale = localeOrDefault(context.locale);
     return {
-      props: { ...(await translations(locale)), frame: frameOf(locale, 'full', { code, requestId: null }) },
+      props: {
+        texts: await textsOf(locale, SHELL_NAMESPACES),
+        frame: frameOf(locale, 'full', { code, requestId: null }),
+      },
     };
   };

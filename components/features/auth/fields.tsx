@@ -1,11 +1,11 @@
-import { Trans } from 'next-i18next/pages';
 import type { ComponentProps, ReactNode } from 'react';
+import { Trans } from 'react-i18next/TransWithoutContext';
 import { PASSWORD_LENGTH, SIGN_UP_TYPES } from '@shared/accounts';
 import { localisedPath } from '@shared/locales';
 import { useFrame } from '@/components/ui/frame';
 import { CheckboxField, ChoiceField, FieldRow, TextField } from '@/components/ui/form';
 import { useLocale } from '@/components/ui/locale';
-import { useTranslation } from '@/components/ui/texts';
+import { translator, useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 
 export const NEW_PASSWORD = { password: '', passwordConfirmation: '' };
@@ -55,7 +55,12 @@ function LegalLink({ path, children }: { path: string } & ComponentProps<'a'>): 
 export function TermsField(): ReactNode {
   const { t } = useTranslation('auth');
   const links = { terms: <LegalLink path={paths.terms} />, privacy: <LegalLink path={paths.privacy} /> };
-  return <CheckboxField name="terms" label={<Trans t={t} ns="auth" i18nKey="terms" components={links} />} />;
+  return (
+    <CheckboxField
+      name="terms"
+      label={<Trans i18n={translator} t={t} ns="auth" i18nKey="terms" components={links} />}
+    />
+  );
 }
 
 /** `url` is for its keyboard: Latin letters, left to right, with no correction of spelling. */

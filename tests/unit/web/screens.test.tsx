@@ -1,6 +1,5 @@
 import { act, fireEvent, render, screen, within } from '@testing-library/react';
 import { RouterContext } from 'next/dist/shared/lib/router-context.shared-runtime';
-import { I18nextProvider } from 'react-i18next';
 import { PAGES } from '@shared/kinds';
 import { PortalError } from '@shared/errors';
 import { DEFAULT_SITE_SETTINGS } from '@shared/site';
@@ -13,6 +12,7 @@ import { Matches } from '@/components/features/results/Matches';
 import { HeaderSearch } from '@/components/features/search/HeaderSearch';
 import { SuggestionGroup } from '@/components/features/search/SuggestionGroup';
 import { QuickPlanScreen } from '@/components/features/study-plan/QuickPlanScreen';
+import { Language } from '@/components/shell/Language';
 import { Providers } from '@/components/shell/Providers';
 import { Shell } from '@/components/shell/Shell';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
@@ -50,13 +50,13 @@ async function open({ address = '/faq', content = null, site = {}, ...frame } = 
   };
   const { unmount } = render(
     <RouterContext value={router}>
-      <I18nextProvider i18n={i18n}>
+      <Language locale="en" texts={i18n.getDataByLanguage('en')}>
         <Providers
           frame={{ chrome: 'full', viewer: null, site: { ...DEFAULT_SITE_SETTINGS, ...site }, ...frame }}
         >
           <Shell slots={slots}>{content}</Shell>
         </Providers>
-      </I18nextProvider>
+      </Language>
     </RouterContext>,
   );
   await pass(10);
