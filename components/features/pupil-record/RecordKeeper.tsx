@@ -40,20 +40,23 @@ const reveal = (element: HTMLElement | null): void => void element?.scrollIntoVi
 function Offer({ situation, working }: Parts): ReactNode {
   const { t } = useTranslation('record');
   const dispatch = useAppDispatch();
-  const agree = useWrite(async (cms, applicant: Applicant) => {
-    const { grade, gender, wilayat } = situation.data ?? {};
-    const saved = await startRecord(cms, {
-      ...applicant,
-      grade,
-      gender: applicant.gender ?? gender,
-      wilayat: applicant.wilayat ?? wilayat,
-    });
-    situation.show(saved);
-    // Seen as the form had it, so that what the account knew already is brought into the form.
-    const { subjects, average } = applicant;
-    const said = { subjects, average, gender: applicant.gender, wilayat: applicant.wilayat };
-    dispatch(recordSeen(saved.record && { ...seenOf(saved.record), said }));
-  });
+  const agree = useWrite(
+    async (cms, applicant: Applicant) => {
+      const { grade, gender, wilayat } = situation.data ?? {};
+      const saved = await startRecord(cms, {
+        ...applicant,
+        grade,
+        gender: applicant.gender ?? gender,
+        wilayat: applicant.wilayat ?? wilayat,
+      });
+      situation.show(saved);
+      // Seen as the form had it, so that what the account knew already is brought into the form.
+      const { subjects, average } = applicant;
+      const said = { subjects, average, gender: applicant.gender, wilayat: applicant.wilayat };
+      dispatch(recordSeen(saved.record && { ...seenOf(saved.record), said }));
+    },
+    { showsReply: true },
+  );
   return (
     <Notice>
       <p>{t('offer.text')}</p>
@@ -79,6 +82,7 @@ function KindOfMarks({ situation, record }: Pick<Parts, 'situation'> & { record:
     (cms, marksKind: MarksKind) => changeRecord(cms, { marksKind }).then(situation.show),
     {
       on: situation,
+      showsReply: true,
       expect: (before, marksKind) => ({
         ...before,
         record: before.record && { ...before.record, marksKind },

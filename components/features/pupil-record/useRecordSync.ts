@@ -13,6 +13,10 @@ import { reconcile, seenOf, type Verdict } from './reconcile';
 
 /** Long enough for a mark to be typed whole. */
 const PAUSE_MS = 700;
+/** While marks are missing and the pupil is in a field, the next is probably on its way. */
+const LONGEST_PAUSE_MS = 3500;
+
+const isInAField = (): boolean => document.hasFocus() && document.activeElement instanceof HTMLInputElement;
 
 interface RecordSync {
   /** Null while a mark is refused. */
@@ -54,14 +58,16 @@ export function useRecordSync(
   const edit = working && { ...answersOf({ ...working, audiences }), version: record.version };
   const editText = JSON.stringify(edit);
   const lastSent = useRef('');
+  const lastSaved = useRef<number>(undefined);
 
   const write = useWrite(
     async (cms, sent: NonNullable<typeof edit>) => {
       const saved = await changeRecord(cms, sent);
+      lastSaved.current = saved.record?.version;
       situation.show(saved);
       dispatch(recordSeen(saved.record && seenOf(saved.record)));
     },
-    { inline: true },
+    { inline: true, showsReply: true },
   );
   function save(): void {
     lastSent.current = editText;
@@ -84,7 +90,8 @@ export function useRecordSync(
 
   const action = write.busy ? undefined : verdict?.action;
   const follow = useEffectEvent(() => {
-    if (action === 'reread') situation.reload();
+    // The store learns of this tab's own save a moment before the read does.
+    if (action === 'reread' && seen?.version !== lastSaved.current) situation.reload();
     else if (action === 'load' && verdict?.action === 'load') load(verdict.merged);
     else if (action === 'none' || action === 'save') dispatch(recordSeen(seenOf(record)));
   });
@@ -94,10 +101,18 @@ export function useRecordSync(
   const saveIfDue = useEffectEvent(() => {
     if (action === 'save' && editText !== lastSent.current) save();
   });
+  const lacksMarks = Object.values(working?.subjects ?? {}).includes(null);
   useEffect(() => {
-    const timer = setTimeout(() => saveIfDue(), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [action, editText]);
+    if (action !== 'save') return;
+    let waited = 0;
+    const timer = setInterval(() => {
+      waited += PAUSE_MS;
+      if (lacksMarks && isInAField() && waited < LONGEST_PAUSE_MS) return;
+      clearInterval(timer);
+      saveIfDue();
+    }, PAUSE_MS);
+    return () => clearInterval(timer);
+  }, [action, editText, lacksMarks]);
   // Leaving the page does not wait for the pause.
   useEffect(() => () => saveIfDue(), []);
 

@@ -19,8 +19,8 @@ function Keeper({ subjects }: { subjects: SchoolSubject[] }): ReactNode {
 }
 
 /** For a signed-in person: joins the marks in this browser to the record in their account. */
-export default function KeptMarks(): ReactNode {
-  const subjects = useRead(['school-subjects'], getSchoolSubjects, { steady: true });
+export default function KeptMarks({ loaded }: { loaded?: SchoolSubject[] }): ReactNode {
+  const subjects = useRead(['school-subjects'], getSchoolSubjects, { steady: true, initial: loaded });
   // A visitor's marks wait for "Is this yours?", so that they meet the account's as a whole and not mark by mark.
   const isAsking = useAppSelector(({ leftovers }) => leftovers !== null && hasStudies(leftovers.subjects));
   if (!useOwnsStore() || isAsking) return null;

@@ -1,6 +1,7 @@
 import { Route } from 'lucide';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
+import type { SchoolSubject } from '@shared/studies';
 import { useViewer } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
 import { StartAfresh } from '@/components/ui/session/StartAfresh';
@@ -27,7 +28,14 @@ const TABS = {
 
 const WITHOUT_MARKS = ['choosing', 'calendar'];
 
-export function PlanPage({ tab, children }: { tab: keyof typeof TABS; children: ReactNode }): ReactNode {
+interface PlanPageProps {
+  tab: keyof typeof TABS;
+  /** Where the page's loader has brought them. */
+  subjects?: SchoolSubject[];
+  children: ReactNode;
+}
+
+export function PlanPage({ tab, subjects, children }: PlanPageProps): ReactNode {
   const { t } = useTranslation('plan');
   const viewer = useViewer();
   // The other tabs lead back to the average that was entered, so that it is not asked for twice.
@@ -52,7 +60,7 @@ export function PlanPage({ tab, children }: { tab: keyof typeof TABS; children: 
         />
       </PageHeader>
       <StartAfresh />
-      {viewer && !WITHOUT_MARKS.includes(tab) && <KeptMarks />}
+      {viewer && !WITHOUT_MARKS.includes(tab) && <KeptMarks loaded={subjects} />}
       {children}
       <SmallPrint>{t('caution')}</SmallPrint>
     </Page>

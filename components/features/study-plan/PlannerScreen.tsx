@@ -12,7 +12,7 @@ import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Panel, Row, Section, SmallPrint, Stack } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { paths } from '@/services/paths';
-import { marksQuery } from '@/services/plan-links';
+import { coreSubjects, marksQuery } from '@/services/plan-links';
 import { withQuery } from '@/services/query';
 import type { Planner } from '@/services/server/load-study-plan';
 import { useAppDispatch } from '@/store';
@@ -44,7 +44,11 @@ function Planning({ options, filters, view, linked, unread, initial, shortlisted
     error,
     busy,
     retry,
-  } = useAssessments(input && { ...input, ...filters, ...view });
+  } = useAssessments(input && { ...input, ...filters, ...view }, {
+    ...(linked ?? { subjects: coreSubjects(options.subjects) }),
+    ...filters,
+    ...view,
+  });
   // Held here too, since the cards come and go as marks change.
   useShortlisted(shortlisted);
   // The tally answers first. The cards follow, and give way to the next key.
@@ -174,7 +178,7 @@ function Planning({ options, filters, view, linked, unread, initial, shortlisted
 /** The frame is outside what each typed digit draws again. */
 export function PlannerScreen(planner: Planner): ReactNode {
   return (
-    <PlanPage tab="planner">
+    <PlanPage tab="planner" subjects={planner.options.subjects}>
       <Planning {...planner} />
     </PlanPage>
   );

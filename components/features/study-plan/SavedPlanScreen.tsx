@@ -35,7 +35,7 @@ export function SavedPlanScreen(page: AdmissionListPage): ReactNode {
   const [announcement, announce] = useState('');
   const Holder = viewer ? OnAccount : InBrowser;
   return (
-    <PlanPage tab="saved">
+    <PlanPage tab="saved" subjects={page.subjects}>
       <p className={styles.printOnly}>
         <bdi>{viewer && `${viewer.firstname} ${viewer.lastname}`}</bdi>
       </p>

@@ -16,10 +16,10 @@ export default function ShortlistToggle({
   const { t } = useTranslation('studies');
   const on = useShortlisted(shortlisted);
   const listed = on.data?.includes(documentId) ?? false;
-  const addition = useWrite((cms) => addToShortlist(cms, documentId), {
-    on,
-    expect: (before) => [...before, documentId],
-  });
+  const addition = useWrite(
+    async (cms) => on.show((await addToShortlist(cms, documentId)).shortlist.map((one) => one.documentId)),
+    { on, expect: (before) => [...new Set([...before, documentId])], showsReply: true },
+  );
   const removal = useWrite((cms) => removeFromShortlist(cms, documentId), {
     on,
     expect: (before) => before.filter((id) => id !== documentId),

@@ -17,11 +17,12 @@ interface AssessmentState {
   retry: () => void;
 }
 
-/** Asks again whenever the input changes, once the store is back. It asks nothing while the input is null. */
-export function useAssessments(input: AssessmentInput | null): AssessmentState {
+/** Asks again whenever the input changes, once the store is back. It asks nothing while the input is null, or is the one that the page `loaded`. */
+export function useAssessments(input: AssessmentInput | null, loaded?: AssessmentInput): AssessmentState {
   const restored = useRestored();
   const results = useAppSelector(({ scales }) => scales.results);
-  const request = restored && input ? JSON.stringify({ ...input, results: Object.values(results) }) : null;
+  const wanted = restored && input ? JSON.stringify({ ...input, results: Object.values(results) }) : null;
+  const request = loaded && wanted === JSON.stringify({ ...loaded, results: [] }) ? null : wanted;
   const [asked, setAsked] = useState<string | null>(null);
   if (asked !== request && !Object.values(input?.subjects ?? {}).some(isHalfTyped)) setAsked(request);
 

@@ -3,7 +3,7 @@ import type { Cms } from '@/services/cms';
 import { undoDelete } from '@/services/undo';
 import { useLocale } from '../locale';
 import { isLeaving } from '../session/history';
-import { useSender } from './client';
+import { isCurrent, useSender } from './client';
 import { dropErrorToast, setNotices, showToast } from './notices';
 import { mutate, queuedCms } from './queue';
 import type { Expectation, Read } from './useRead';
@@ -20,6 +20,8 @@ interface WriteOptions<Input, Data> {
   removed?: (input: Input) => string;
   /** For a screen that shows its loader's data with no `useRead`. It runs after the write, and after an Undo. */
   refresh?: () => unknown;
+  /** `send` shows its reply, and nothing else on the screen changes, so nothing is read again unless it fails. */
+  showsReply?: boolean;
   /** The screen shows `error` and `waiting` beside the button. Otherwise the toast does. */
   inline?: boolean;
   form?: RefObject<unknown>;
@@ -36,6 +38,9 @@ export interface Writer<Input> {
 
 let lastDelete = -Infinity;
 
+/** Set by any write of a line, and acted on after the last. */
+let isRereadDue = false;
+
 /** Also for a button that takes a row out of a form. */
 export function isSecondTap(): boolean {
   const now = performance.now();
@@ -47,7 +52,7 @@ export function isSecondTap(): boolean {
 /** `send` runs once a press. Only what it writes with the `cms` that it is handed is ordered, keyed and tried again. */
 export function useWrite<Input = void, Data = unknown>(
   send: (cms: Cms, input: Input) => Promise<unknown>,
-  { on, expect, removed, refresh, inline, form }: WriteOptions<Input, Data> = {},
+  { on, expect, removed, refresh, showsReply, inline, form }: WriteOptions<Input, Data> = {},
 ): Writer<Input> {
   const sender = useSender();
   const { client } = sender;
@@ -81,10 +86,12 @@ export function useWrite<Input = void, Data = unknown>(
       if (!speaksForItself()) showToast({ error });
     }
     setState(({ running, waiting }) => ({ running: running - 1, waiting: waiting && running > 1, error }));
+    // After a failure the record may have changed, or the write may have arrived after all. After a sign-in, all is new.
+    isRereadDue ||= isCurrent(sender) && (!showsReply || error !== null);
     if (client.isMutating() === 0 && !isLeaving()) {
       setNotices({ waiting: false });
-      // After a failure too: the record may have changed, or the write may have arrived after all.
-      void client.invalidateQueries({ predicate: (query) => !query.meta?.steady });
+      if (isRereadDue) void client.invalidateQueries({ predicate: (query) => !query.meta?.steady });
+      isRereadDue = false;
     }
     return error ? { failure: error } : undefined;
   }

@@ -100,7 +100,9 @@ export function DraftView({ applicant, fields, subjects, focusTop, ...taking }: 
     fields: stored.fields.filter((field) => fields.some(({ slug }) => slug === field)),
   };
   const input = { applicant, wishes, results };
-  const draft = useRead(['list-draft', input], isAsked ? (cms) => draftList(cms, input) : null);
+  const draft = useRead(['list-draft', input], isAsked ? (cms) => draftList(cms, input) : null, {
+    steady: true,
+  });
 
   function ask(now: boolean): void {
     setAsked(now);

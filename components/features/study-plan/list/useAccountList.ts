@@ -20,7 +20,10 @@ export function useAccountList(plan: Read<SavedPlan>): ListActions {
     expect: (before: SavedPlan, input: Input) => ({ ...before, choices: how(before.choices, input) }),
   });
 
-  const addition = useWrite(addChoices, showing<Choice[]>(joined));
+  const addition = useWrite((cms, added: Choice[]) => addChoices(cms, added).then(plan.show), {
+    ...showing<Choice[]>(joined),
+    showsReply: true,
+  });
   const replacement = useWrite(
     (cms, { others, seen }: Replacement) => replaceChoices(cms, others, seen),
     showing<Replacement>((_, { others }) => others),
