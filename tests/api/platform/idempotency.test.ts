@@ -99,11 +99,30 @@ describe('an Idempotency-Key', () => {
     const key = keyed();
     await addStep('Ask', key);
     await changeKept({ reply: null, held_until: new Date(0) });
-    expect((await addStep('Ask', key)).body.error.code).toBe('outcome-unknown');
-    expect((await plan()).steps).toHaveLength(1);
+    const again = await addStep('Ask', key);
+    expect([again.headers.get('idempotent-replayed'), again.body.data]).toEqual(['true', await plan()]);
+    expect(again.body.data.steps).toHaveLength(1);
 
     await changeKept({ acted: false });
-    expect((await addStep('Ask', key)).status).toBe(200);
+    expect(bodyOf(await addStep('Ask', key)).data.steps).toHaveLength(2);
+  });
+
+  test('whose reply died with its process gets what is stored, or is told so where no route reads that', async () => {
+    const writes = [
+      ['POST', '/api/pupil-record', { data: { agreed: true } }, 201],
+      ['PUT', '/api/pupil-record', { data: { subjects: { physics: 90 }, version: 0 } }, 200],
+      ['POST', '/api/contact-us', inquiry(), 409],
+    ] as const;
+    const replies = [];
+    for (const [method, path, body] of writes) {
+      const key = keyed();
+      await person.api.request(method, path, body, key);
+      await changeKept({ reply: null, held_until: new Date(0) });
+      replies.push(await person.api.request(method, path, body, key));
+    }
+    expect(replies.map(({ status }) => status)).toEqual(writes.map((write) => write[3]));
+    expect(replies[1].body.data.record).toMatchObject({ subjects: { physics: 90 }, version: 1 });
+    expect(replies[2].body.error.code).toBe('outcome-unknown');
   });
 
   test('knows an upload by its content', async () => {

@@ -49,8 +49,11 @@ async function insert(claim: Claim): Promise<number | undefined> {
   }
 }
 
-/** Gives the first reply, waiting for it if it is being made, or else the id of the row that now holds the key. */
-export async function claimKey(claim: Claim): Promise<{ id: number } | { reply: string }> {
+/**
+ * Gives the first reply, waiting for it if it is being made, or else the id of the row that now holds the key. The reply
+ * is lost if the first request committed its work and then failed or died.
+ */
+export async function claimKey(claim: Claim): Promise<{ id: number } | { reply: string } | 'reply-lost'> {
   const deadline = Date.now() + LONGEST_WAIT_MS;
   for (let wait = POLL_MS.first; Date.now() < deadline; wait = Math.min(wait * 2, POLL_MS.longest)) {
     const first = await findKeyedRequest(claim.lookup);
@@ -61,7 +64,7 @@ export async function claimKey(claim: Claim): Promise<{ id: number } | { reply: 
     else if (first.fingerprint !== claim.fingerprint) throw new PortalError('key-reused');
     else if (first.reply) return { reply: first.reply };
     else if (Date.parse(first.heldUntil) > Date.now()) await sleep(wait);
-    else if (first.acted) throw new PortalError('outcome-unknown');
+    else if (first.acted) return 'reply-lost';
     else await freeUnlessActed(first.id);
   }
   throw new PortalError('timeout');

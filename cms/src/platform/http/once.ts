@@ -76,14 +76,20 @@ async function record(ctx: Context, stream: Readable): Promise<Buffer> {
 const accountIn = (body: unknown): number | undefined =>
   (body as { user?: { id?: number } } | null)?.user?.id;
 
+interface Options {
+  /** The caller is whoever holds it, whether or not its session still stands. */
+  token?: string;
+  /** Makes the reply anew, when the work was committed and its reply lost. */
+  recall?: (ctx: Context) => unknown;
+}
+
 /**
  * Runs a route's handler, unless this caller has sent the same `Idempotency-Key` before: then they get that reply.
- * With a `token`, the caller is whoever holds it, whether or not its session still stands.
  */
 export async function once(
   ctx: Context,
   handler: (ctx: Context) => unknown,
-  token?: string,
+  { token, recall }: Options = {},
 ): Promise<unknown> {
   const given = ctx.get(KEY_HEADER);
   if (ctx.method === 'GET' || ctx.method === 'HEAD' || !given) return handler(ctx);
@@ -93,6 +99,11 @@ export async function once(
   const { key, userId, sender: name } = await callerOf(ctx, given, fingerprint, token);
   const sender = requestKey(name).lookup;
   const claim = await claimKey({ lookup: key.lookup, sender, userId, fingerprint: key.hash(fingerprint) });
+  if (claim === 'reply-lost') {
+    if (!recall) throw new PortalError('outcome-unknown');
+    ctx.set('Idempotent-Replayed', 'true');
+    return recall(ctx);
+  }
   if ('reply' in claim) return replay(ctx, key.open<Reply>(claim.reply));
 
   const where = { id: claim.id };

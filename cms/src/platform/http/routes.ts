@@ -36,6 +36,11 @@ export interface Route {
   storesNothing?: true;
   /** It ends the session that calls it, which must still get its reply on a second try. */
   endsSession?: true;
+  /**
+   * For a write that is one transaction and answers with what is then stored: the handler that reads that. If a process
+   * dies between the commit and the reply, a second try gets this reply, and not `outcome-unknown`.
+   */
+  recall?: (ctx: Context) => unknown;
   /** What it returns is the reply's body. */
   handler: (ctx: Context) => unknown;
 }
@@ -71,9 +76,9 @@ export function defineRoutes(routes: Route[]): { routes: object[] } {
       info: {},
       async handler(ctx: Context): Promise<unknown> {
         if (route.endsSession)
-          return once(ctx, () => admit(ctx, route).then(() => route.handler(ctx)), tokenOf(ctx));
+          return once(ctx, () => admit(ctx, route).then(() => route.handler(ctx)), { token: tokenOf(ctx) });
         await admit(ctx, route);
-        return route.storesNothing ? route.handler(ctx) : once(ctx, route.handler);
+        return route.storesNothing ? route.handler(ctx) : once(ctx, route.handler, { recall: route.recall });
       },
     })),
   };

@@ -18,14 +18,18 @@ async function requireKnownSubjects(subjects: object = {}): Promise<void> {
 
 export const show = async (ctx: Context): Reply => ({ data: await situationOf(viewerOf(ctx)) });
 
+export function showStarted(ctx: Context): Reply {
+  ctx.status = 201;
+  return show(ctx);
+}
+
 export async function agree(ctx: Context): Reply {
   const sent = ctx.request.body?.data;
   parseInput(agreementSchema, sent);
   const details = parseInput(recordSchema, { subjects: {}, ...sent });
   await requireKnownSubjects(details.subjects);
   await startRecord(viewerOf(ctx).id, details);
-  ctx.status = 201;
-  return show(ctx);
+  return showStarted(ctx);
 }
 
 export async function change(ctx: Context): Reply {
