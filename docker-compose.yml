@@ -26,6 +26,9 @@ x-cms: &cms
   environment:
     CMS_HOST: 0.0.0.0
     CMS_PORT: 1337
+    # On the compose network only: no port of these services is published.
+    METRICS_HOST: 0.0.0.0
+    CMS_METRICS_PORT: 9464
     DATA_DIR: /data
     DATABASE_URL: postgres://darbi:${POSTGRES_PASSWORD:?}@postgres/darbi
     REDIS_URL: redis://redis
@@ -51,6 +54,8 @@ x-web: &web
   environment:
     HOST: 0.0.0.0
     PORT: 3000
+    METRICS_HOST: 0.0.0.0
+    METRICS_PORT: 9464
     TRUST_PROXY: 'true'
     PUBLIC_URL: ${PUBLIC_URL:?}
     CMS_URL: http://172.30.0.2:8082
@@ -113,6 +118,15 @@ services:
       <<: *checks
       test: [CMD, redis-cli, ping]
 
+  # Started by `docker compose --profile metrics up -d`: see docs/metrics.md.
+  prometheus:
+    <<: *service
+    profiles: [metrics]
+    image: prom/prometheus:v3.5.0
+    volumes: ['./deploy/prometheus:/etc/prometheus:ro', 'metrics:/prometheus']
+    ports: ['127.0.0.1:9090:9090']
+    cap_drop: [ALL]
+
   coturn:
     <<: *service
     # Not below 4.13.1: earlier ones let IPv4 addresses written as IPv6 past the denied ranges (CVE-2026-27624).
@@ -134,6 +148,7 @@ networks:
 volumes:
   database:
   files:
+  metrics:
 
 secrets:
   tls-certificate: { file: '${TLS_CERTIFICATE:?}' }

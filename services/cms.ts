@@ -22,10 +22,12 @@ const UPLOAD_TIMEOUT_MS = 300_000;
 
 function toPortalError({ response, code }: AxiosError<Partial<ErrorReply> | undefined>): PortalError {
   const reported = response?.data?.error;
+  const retryAfter = Number(response?.headers?.['retry-after']);
+  const wait = retryAfter > 0 ? { retryAfter } : {};
   if (reported && isErrorCode(reported.code))
-    return new PortalError(reported.code, reported.details, reported.requestId);
+    return new PortalError(reported.code, { ...wait, ...reported.details }, reported.requestId);
   // Anything else did not come from the CMS: it is down, slow or out of reach.
-  return new PortalError(code === 'ECONNABORTED' || code === 'ETIMEDOUT' ? 'timeout' : 'service-down');
+  return new PortalError(code === 'ECONNABORTED' || code === 'ETIMEDOUT' ? 'timeout' : 'service-down', wait);
 }
 
 export function createCms(send: Send, locale: Locale): Cms {

@@ -7,6 +7,7 @@ export const WEB_SERVER = 'dist/web-server.mjs';
 const SOURCES = [
   'scripts/web',
   'services/server',
+  'locales',
   'cms/src/shared',
   'cms/src/platform/http',
   'cms/package-lock.json',
@@ -22,6 +23,10 @@ async function bundle(): Promise<void> {
     // The CMS's packages cannot be found from here at run time, so those are bundled.
     external: ['next', 'compression', 'httpxy'],
     format: 'esm',
+    // Bundled CommonJS, such as prom-client, asks for Node's own modules with `require`.
+    banner: {
+      js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);",
+    },
     platform: 'node',
     target: 'node20',
     logLevel: 'error',

@@ -8,8 +8,11 @@ const LOOPBACK = '127.0.0.1';
 /** The settings' own defaults, which cannot be read until the CMS's packages are installed. */
 const DEFAULT_PORTS = { PORT: 3000, CMS_PORT: 1337, MAIL_PORT: 1080 };
 
-/** @typedef {keyof typeof DEFAULT_PORTS} PortName */
-/** @typedef {Record<PortName, number> & { HOST?: string, CMS_HOST?: string, SMTP_URL?: string }} Listeners */
+const METRICS_PORTS = /** @type {const} */ (['METRICS_PORT', 'CMS_METRICS_PORT']);
+
+/** @typedef {keyof typeof DEFAULT_PORTS | (typeof METRICS_PORTS)[number]} PortName */
+/** @typedef {'HOST' | 'CMS_HOST' | 'METRICS_HOST'} HostName */
+/** @typedef {Partial<Record<PortName, number> & Record<HostName | 'SMTP_URL', string>>} Listeners */
 
 /**
  * @param {number} port
@@ -54,11 +57,11 @@ const freePorts = (count) => Promise.all(Array.from({ length: count }, () => res
 /**
  * @param {Listeners} settings
  * @param {PortName} name
- * @param {'HOST' | 'CMS_HOST'} [hostName]
+ * @param {HostName} [hostName]
  * @returns {Promise<string | undefined>}
  */
 async function findProblem(settings, name, hostName) {
-  const port = settings[name];
+  const port = Number(settings[name]);
   const host = (hostName && settings[hostName]) || LOOPBACK;
   try {
     await close(await listen(port, host));
@@ -77,12 +80,13 @@ async function findProblem(settings, name, hostName) {
  * @param {Listeners} settings
  */
 async function checkPorts(settings) {
-  /** @type {[PortName, ('HOST' | 'CMS_HOST')?][]} */
+  /** @type {[PortName, HostName?][]} */
   const listeners = [
     ['PORT', 'HOST'],
     ['CMS_PORT', 'CMS_HOST'],
   ];
   if (!settings.SMTP_URL) listeners.push(['MAIL_PORT']);
+  for (const name of METRICS_PORTS) if (settings[name]) listeners.push([name, 'METRICS_HOST']);
 
   const problems = [];
   for (const [name, hostName] of listeners) {
@@ -103,7 +107,7 @@ async function checkPorts(settings) {
 function checkPortsEarly(variables) {
   /** @param {string} name */
   const text = (name) => variables[name]?.trim();
-  /** @param {PortName} name */
+  /** @param {keyof typeof DEFAULT_PORTS} name */
   const port = (name) => Number(text(name) || DEFAULT_PORTS[name]);
   return checkPorts({
     HOST: text('HOST'),

@@ -1,6 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type ErrorCode, PortalError, toErrorReply } from '../../cms/src/shared/errors';
 import { logLine, REQUEST_ID_HEADER, requestIdOf } from '../../cms/src/shared/log';
+import securityHeaders from '../../security-headers.config';
+import { sendBusyPage } from '../../services/server/busy-page';
 
 /** Answers in the API's own shape, for a request that gets no further than this server. */
 export function refuse(request: IncomingMessage, response: ServerResponse, code: ErrorCode): void {
@@ -21,4 +23,11 @@ export function refuse(request: IncomingMessage, response: ServerResponse, code:
     [REQUEST_ID_HEADER]: requestId,
   });
   response.end(JSON.stringify(toErrorReply(error, requestId)));
+}
+
+/** Answers a request for a page when the process is past its capacity. */
+export function turnAway(request: IncomingMessage, response: ServerResponse, seconds: number): void {
+  for (const { key, value } of securityHeaders) response.setHeader(key, value);
+  request.resume();
+  sendBusyPage(request, response, seconds);
 }

@@ -4,6 +4,7 @@ import type { Socket } from 'node:net';
 import next from 'next';
 import { compress } from './compression';
 import { claimForCms, forwardRequest, forwardSocket } from './forward';
+import { startMetrics } from './metrics';
 import { inTurn } from './pages';
 import { nameVisitor } from './visitor';
 
@@ -21,7 +22,7 @@ const renderPage = inTurn(app.getRequestHandler());
 const server = createServer({ keepAliveTimeout: 10 * 60_000 }, (request, response) => {
   const address = nameVisitor(request);
   compress(request, response, () =>
-    claimForCms(request) ? forwardRequest(request, response) : renderPage(request, response, address),
+    claimForCms(request) ? forwardRequest(request, response) : void renderPage(request, response, address),
   );
 });
 
@@ -36,6 +37,12 @@ server.on('error', (error) => {
   console.error(error.message);
   if (!server.listening) process.exit(1);
 });
+const { METRICS_HOST, METRICS_PORT } = process.env;
+if (METRICS_PORT)
+  await startMetrics(server, METRICS_HOST || '127.0.0.1', Number(METRICS_PORT)).catch((error: unknown) => {
+    console.error(`METRICS_PORT cannot be opened on METRICS_HOST: ${String(error)}`);
+    process.exit(1);
+  });
 server.listen(port, hostname);
 
 async function stop(): Promise<void> {

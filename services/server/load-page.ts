@@ -11,6 +11,7 @@ import { type Chrome, LANGUAGE_COOKIE, type PageFailure, type PageFrame, SHELL_N
 import { paths } from '../paths';
 import { textOf } from '../query';
 import { getSiteSettings } from '../site';
+import { sendBusyPage } from './busy-page';
 import { serverCms } from './cms';
 import { publicUrl } from './settings';
 import { textsOf } from './translations';
@@ -157,6 +158,11 @@ export function loadPage<Props extends object>({
       };
     } catch (error) {
       if (error instanceof Redirect) return redirectTo(error.path, locale);
+      if (failedWith(error, 'busy')) {
+        // Next draws nothing once the reply has ended.
+        sendBusyPage(req, res, Number(error.details.retryAfter), locale);
+        return { props: {} };
+      }
       if (failedWith(error, 'account-locked')) return redirectTo(paths.mySignIn, locale);
       if (failedWith(error, 'sign-in-required')) return redirectTo(paths.signIn(resolvedUrl), locale);
       return {

@@ -19,18 +19,19 @@ const urlOf = (port: number) => `http://127.0.0.1:${port}`;
 /**
  * docker-compose.yml's topology on loopback, all started at once on an empty database: nginx, two web and two CMS
  * processes, PostgreSQL, Redis and coturn, with an inbox and a stand-in language model. Call `stop` when done.
+ * Without `withModel`, the assistant gives its built-in answers.
  */
-export async function startCluster() {
+export async function startCluster({ withModel = true } = {}) {
   const postgres = await startPostgres();
   const model = await startLanguageModel();
   const [dataDir, nginxFolder] = [scratchFolder(), scratchFolder()];
-  const [plain, redirect, tls, editors, internal, redisPort, turn, smtp, mail, ...rest] = await freePorts(13);
-  const [cmsPorts, webPorts] = [rest.slice(0, 2), rest.slice(2)];
+  const [plain, redirect, tls, editors, internal, redisPort, turn, smtp, mail, ...rest] = await freePorts(17);
+  const [cmsPorts, webPorts, metricsPorts] = [rest.slice(0, 2), rest.slice(2, 4), rest.slice(4)];
 
   const common = { ...systemVariables(), NODE_ENV: 'production', TZ: 'UTC', PUBLIC_URL: urlOf(plain) };
   const cmsSettings = {
     ...common,
-    ...model.env,
+    ...(withModel && model.env),
     DATA_DIR: dataDir,
     DATABASE_URL: postgres.url,
     REDIS_URL: `redis://127.0.0.1:${redisPort}`,
@@ -47,12 +48,14 @@ export async function startCluster() {
     node(`cms-${index + 1}`, port, ['--enable-source-maps', 'dist/src/main.js'], 'cms', {
       ...cmsSettings,
       CMS_PORT: String(port),
+      CMS_METRICS_PORT: String(metricsPorts[index]),
     }),
   );
   const web = webPorts.map((port, index) =>
     node(`web-${index + 1}`, port, [WEB_SERVER], '.', {
       ...common,
       PORT: String(port),
+      METRICS_PORT: String(metricsPorts[2 + index]),
       TRUST_PROXY: 'true',
       NEXT_TELEMETRY_DISABLED: '1',
       CMS_URL: urlOf(internal),
@@ -133,6 +136,7 @@ export async function startCluster() {
     nginx,
     model,
     ports: { redirect, tls },
+    metrics: { cms: metricsPorts.slice(0, 2).map(urlOf), web: metricsPorts.slice(2).map(urlOf) },
     stop,
   };
 }

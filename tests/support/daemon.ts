@@ -4,6 +4,7 @@ import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'nod
 import { connect } from 'node:net';
 import path from 'node:path';
 import { fromRoot } from '../../scripts/setup/stamps.cjs';
+import { killFamily } from './process-family';
 import { waitFor } from './wait';
 
 const listens = (port: number) =>
@@ -38,6 +39,10 @@ export function daemon(name: string, port: number, [program, ...args]: string[],
         },
         240_000,
       );
+    },
+    /** Its workers too, as when its container is killed. */
+    async kill() {
+      await Promise.all([once(child, 'exit'), killFamily(child.pid)]);
     },
     async stop(signal: NodeJS.Signals = 'SIGKILL') {
       if (child?.kill(signal)) await once(child, 'exit');

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, readdirSync } from 'node:fs';
+import { chownSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { freePorts } from '../../scripts/setup/ports.cjs';
 import { removeFolder, scratchFolder } from './portal';
+import { killFamily } from './process-family';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
 
@@ -42,15 +43,23 @@ export async function startPostgres() {
   const start = () =>
     run('pg_ctl', '--options', options, '--log', path.join(folder, 'log'), '--wait', 'start');
   const crash = () => run('pg_ctl', '--mode=immediate', '--wait', 'stop');
+  const lock = path.join(data, 'postmaster.pid');
+  const pid = () => parseInt(readFileSync(lock, 'utf8'));
   start();
 
   return {
     url: `postgres://darbi@127.0.0.1:${port}/postgres`,
     /** Ends it with no checkpoint, so that `start` has to recover from the write-ahead log. */
     crash,
+    pid,
+    async kill() {
+      await killFamily(pid());
+      // A container's restart clears these. Here the dead server's id can linger, where nothing collects orphans.
+      for (const file of [lock, path.join(folder, `.s.PGSQL.${port}.lock`)]) rmSync(file);
+    },
     start,
     stop() {
-      if (existsSync(path.join(data, 'postmaster.pid'))) crash();
+      if (existsSync(lock)) crash();
       removeFolder(folder);
     },
   };

@@ -30,6 +30,7 @@ import { closeFirstAdminForm, closeStockRoutes } from '../platform/strapi/routes
 import { setAdminAddress } from '../platform/strapi/staff';
 import { indexSessions } from '../platform/strapi/users-table';
 import { announceCms, withdrawCms } from './commands/announce';
+import { startMetrics } from './metrics';
 import { registerPortalRoutes } from './routes';
 import { closePersonalTypes } from './staff/closed-types';
 import { arrangeForms } from './staff/forms';
@@ -99,6 +100,7 @@ export default {
     startMailWorker();
     announceCms();
     startTimers();
+    startMetrics();
   },
 
   async destroy(): Promise<void> {

@@ -5,8 +5,10 @@ const PORT_RULE = '${path} must be a whole number from 1 to 65535';
 const MAILBOX_RULE = '${path} must name the mailbox with SMTP_OAUTH_TOKEN_URL, as in smtp://user@host:587';
 const COURSERA_RULE = 'COURSERA_ORG_ID, COURSERA_KEY and COURSERA_SECRET must be set together';
 
-const port = (fallback: number) =>
-  number().typeError(PORT_RULE).integer(PORT_RULE).min(1, PORT_RULE).max(65535, PORT_RULE).default(fallback);
+const optionalPort = () =>
+  number().typeError(PORT_RULE).integer(PORT_RULE).min(1, PORT_RULE).max(65535, PORT_RULE);
+
+const port = (fallback: number) => optionalPort().default(fallback);
 
 const COUNT_RULE = '${path} must be a whole number above 0';
 
@@ -35,6 +37,9 @@ const environmentSchema = object({
   CMS_HOST: string().default('127.0.0.1'),
   CMS_PORT: port(1337),
   MAIL_PORT: port(1080),
+  METRICS_HOST: string().default('127.0.0.1'),
+  METRICS_PORT: optionalPort(),
+  CMS_METRICS_PORT: optionalPort(),
   DATA_DIR: string().default('.data'),
   PUBLIC_URL: address('http', 'https').test(
     'origin',

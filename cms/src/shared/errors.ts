@@ -16,6 +16,7 @@ export const ERROR_STATUS = {
   'too-many-requests': 429,
   unexpected: 500,
   'service-down': 503,
+  busy: 503,
 
   offline: 503,
   'record-changed': 409,

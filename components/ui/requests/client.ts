@@ -1,7 +1,7 @@
 import { onlineManager, QueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { failedWith, PortalError } from '@shared/errors';
-import { RETRIES, retryDelay, VIEWER_HEADER, VISITOR } from '@shared/requests';
+import { mayPass, retriesAfter, retryDelay, VIEWER_HEADER, VISITOR } from '@shared/requests';
 import { useFrame } from '../frame';
 import { createKeys, type Keys } from '@shared/write-keys';
 import { setNotices } from './notices';
@@ -17,10 +17,10 @@ export interface Sender {
 }
 
 function retry(failures: number, error: unknown): boolean {
-  if (!failedWith(error, 'service-down', 'timeout')) return false;
+  if (!(error instanceof PortalError && mayPass(error))) return false;
   // Some browsers say that they are offline while the portal answers, so they are believed only when it does not.
   onlineManager.setOnline(navigator.onLine || error.requestId !== undefined);
-  return failures < RETRIES || !onlineManager.isOnline();
+  return failures < retriesAfter(error) || !onlineManager.isOnline();
 }
 
 /** For a read that no button can make again. */

@@ -1,7 +1,7 @@
 import { MutationObserver, type MutationObserverOptions, type QueryClient } from '@tanstack/react-query';
 import { failedWith, PortalError } from '@shared/errors';
 import type { Locale } from '@shared/locales';
-import { KEY_HEADER } from '@shared/requests';
+import { KEY_HEADER, mayPass } from '@shared/requests';
 import { browserCms, type Cms } from '@/services/cms';
 import { browserSender, isCurrent, type Sender, whileSignedIn } from './client';
 import type { Write } from '@shared/write-keys';
@@ -38,7 +38,7 @@ export function queuedCms(sender: Sender, locale: Locale, { form, onWaiting, onS
         return reply;
       } catch (error) {
         if (failedWith(error, 'outcome-unknown', 'key-reused')) keys.settle(write);
-        if (failedWith(error, 'service-down', 'timeout')) onWaiting?.();
+        if (mayPass(error)) onWaiting?.();
         throw error;
       }
     }

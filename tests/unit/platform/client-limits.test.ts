@@ -3,12 +3,15 @@ import type { IncomingMessage } from 'node:http';
 import { performance } from 'node:perf_hooks';
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
+import { Capacity } from '../../../cms/src/platform/http/capacity';
 import { addressOf, networkOf } from '../../../cms/src/platform/http/forwarding';
 import { pace } from '../../../cms/src/platform/http/pace';
 import { noteVisit, turns } from '../../../cms/src/platform/http/turns';
 
 const mockWaits: number[] = [];
 jest.mock('node:timers/promises', () => ({ setTimeout: async (ms: number) => void mockWaits.push(ms) }));
+
+const roomy = () => new Capacity({ places: 100, reserved: 0, warn: jest.fn() });
 
 /** The milliseconds that the process has worked. */
 let active = 0;
@@ -65,12 +68,12 @@ test('past its burst a client waits ever longer, is then refused, and recovers, 
 });
 
 test('one address’s queue holds up no other, and each turn runs in its own request’s context', async () => {
-  const takeTurn = turns({ atOnce: 2, share: 1 });
+  const { take } = turns({ atOnce: 2, share: 1 }, roomy());
   const context = new AsyncLocalStorage<string>();
   const started = [];
   const ask = (address: string, name: string) =>
     context.run(name, () =>
-      takeTurn(address, new PassThrough(), async () => void started.push(context.getStore())),
+      take({ address }, new PassThrough(), async () => void started.push(context.getStore())),
     );
   for (const name of ['a', 'b', 'c']) void ask('busy', name);
   void ask('other', 'd');
@@ -85,12 +88,12 @@ test('one address’s queue holds up no other, and each turn runs in its own req
 });
 
 test('an address that takes more than its share rests, but only while others are there', async () => {
-  const takeTurn = turns({ atOnce: 1, share: 1 / 4 });
+  const { take } = turns({ atOnce: 1, share: 1 / 4 }, roomy());
   async function work(times: number) {
     for (let count = 0; count < times; count++) {
       noteVisit('busy');
       const reply = new PassThrough();
-      await takeTurn('busy', reply, async () => {
+      await take({ address: 'busy' }, reply, async () => {
         reply.destroy();
         active += 100;
         jest.advanceTimersByTime(100);
@@ -108,6 +111,6 @@ test('an address that takes more than its share rests, but only while others are
 
 test('nothing is done for a sender who has left the queue', async () => {
   const work = jest.fn();
-  await turns({ atOnce: 1, share: 1 })('gone', new PassThrough().destroy(), work);
+  await turns({ atOnce: 1, share: 1 }, roomy()).take({ address: 'gone' }, new PassThrough().destroy(), work);
   expect(work).not.toHaveBeenCalled();
 });

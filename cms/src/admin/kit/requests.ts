@@ -3,7 +3,7 @@ import { keepPreviousData, QueryClient, useMutation, useQuery } from '@tanstack/
 import { useState } from 'react';
 import type { ErrorReply } from '../../shared/errors';
 import type { Locale } from '../../shared/locales';
-import { KEY_HEADER, RETRIES, retryDelay } from '../../shared/requests';
+import { KEY_HEADER, mayPass, RETRIES, retryDelay } from '../../shared/requests';
 import { createKeys } from '../../shared/write-keys';
 import { type Failure, useErrorText } from './errors';
 import { useLocale } from './words';
@@ -37,11 +37,8 @@ async function call<Data>({ method, path, body }: StaffRequest, locale: Locale, 
   }
 }
 
-const isUnanswered = (error: unknown): boolean =>
-  ['service-down', 'timeout'].includes((error as Failure).code);
-
 const policy = {
-  retry: (failures: number, error: unknown) => failures < RETRIES && isUnanswered(error),
+  retry: (failures: number, error: unknown) => failures < RETRIES && mayPass(error),
   retryDelay,
   networkMode: 'always',
   // Nothing outlives its screen, since signing out of the admin does not reload the page.
@@ -90,7 +87,7 @@ export function useStaffAction(): StaffAction {
       mutationFn: (request) => call(request, locale, keys.keyOf(request)),
       onError: (error) => toggleNotification({ type: 'danger', message: errorText(error), timeout: 10_000 }),
       onSettled(_reply, error, request) {
-        if (!error || !isUnanswered(error)) keys.settle(request);
+        if (!error || !mayPass(error)) keys.settle(request);
         if (request.method !== 'get') void client.invalidateQueries();
       },
     },

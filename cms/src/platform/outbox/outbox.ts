@@ -58,3 +58,26 @@ export async function deliveryOf(dedupeKey: string): Promise<Delivery> {
   if (mail?.dueAt) return 'queued';
   return !mail || mail.failedAt ? 'failed' : 'sent';
 }
+
+export interface Backlog {
+  count: number;
+  oldestMs: number;
+}
+
+/** Mail that should have gone by now. A try moves `dueAt` on, so one that has failed is as late as it is old. */
+export async function outboxBacklog(now: Date): Promise<Backlog> {
+  const mails = strapi.db.query(OUTGOING_MAIL);
+  const due = { dueAt: { $lte: now }, failedAt: null };
+  const failing = { dueAt: { $notNull: true }, failedAt: { $notNull: true } };
+  async function age(where: object, field: string): Promise<number> {
+    const [first]: Record<string, string>[] = await mails.findMany({
+      where,
+      select: [field],
+      orderBy: field,
+      limit: 1,
+    });
+    return first ? now.getTime() - Date.parse(first[field] ?? '') : 0;
+  }
+  const count = await mails.count({ where: { $or: [due, failing] } });
+  return { count, oldestMs: count && Math.max(await age(due, 'dueAt'), await age(failing, 'createdAt')) };
+}

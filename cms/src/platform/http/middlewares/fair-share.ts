@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Next } from 'koa';
+import type { Caller } from '../capacity';
 import { clientAddress } from '../client-address';
+import { capacity, claimedSession, HASH_SIZE, noteIfEnded } from '../cms-capacity';
 import { pace, type Rate } from '../pace';
 import type { Context } from '../routes';
 import { type Share, turns } from '../turns';
@@ -17,7 +19,7 @@ const ORDINARY: Share = { atOnce: 16, share: 1 / 2 };
 
 const kind = (requests: RegExp, share: Share, rate?: Rate) => ({
   requests,
-  takeTurn: turns(share),
+  turns: turns(share, capacity),
   keepPace: rate && pace(rate),
 });
 
@@ -43,13 +45,26 @@ const KINDS = [
 /** Its route gives the refusal, having read the question: one that shows distress is always answered. */
 const HEARD_FIRST = /^POST \/api\/assistant\/questions\?/;
 
+/** Somebody who is leaving a shared computer, and staff, who may be coming to help. */
+const NEVER_TURNED_AWAY = /^POST \/(api\/auth\/logout|admin\/)/i;
+
+const SIGNS_IN = /^POST \/api\/auth\/local/i;
+const HASHES = /^POST \/api\/(auth\/(local|(reset|change)-password|confirm|recover)|classes\/join\/?\?)/i;
+
+/** Whoever signs in or up is a newcomer, whatever session they have. */
+const callerOf = (ctx: Context, request: string, address: string): Caller => ({
+  address,
+  session: SIGNS_IN.test(request) ? undefined : claimedSession(ctx),
+  size: HASHES.test(request) ? HASH_SIZE : 1,
+});
+
 /** Somebody signed in has a pace of their own, which no classmate can use up. */
 async function payerOf(ctx: Context, address: string): Promise<string> {
   const viewer = await optionalViewer(ctx).catch(() => undefined);
   return viewer ? `account ${viewer.id}` : address;
 }
 
-/** Keeps one client from taking the whole process. It runs before the body is read, so waiting costs little. */
+/** Keeps one client from taking the whole process, and a crowd from taking more than it has. It runs before the body is read, so waiting costs little. */
 export default () =>
   async (ctx: Context, next: Next): Promise<void> => {
     const request = `${ctx.method} ${ctx.path}?${ctx.querystring}`;
@@ -57,11 +72,20 @@ export default () =>
     if (!found) return next();
 
     const address = clientAddress(ctx);
+    const caller = callerOf(ctx, request, address);
+    function refuse(refusal: unknown): void {
+      if (!HEARD_FIRST.test(request)) throw refusal;
+      ctx.state.refusal = refusal;
+    }
+    try {
+      if (!NEVER_TURNED_AWAY.test(request)) found.turns.admit(caller);
+    } catch (refusal) {
+      refuse(refusal);
+    }
     await found.keepPace?.(await payerOf(ctx, address)).catch(async (refusal: unknown) => {
       // Refused at once, it would only ask again the sooner.
       await sleep(REFUSAL_DELAY_MS);
-      if (!HEARD_FIRST.test(request)) throw refusal;
-      ctx.state.refusal = refusal;
+      refuse(refusal);
     });
-    await found.takeTurn(address, ctx.res, next);
+    await found.turns.take(caller, ctx.res, next).finally(() => noteIfEnded(ctx, caller.session));
   };
