@@ -28,6 +28,27 @@ test('start-and-stop: Strapi boots and stops through the methods that are wrappe
   expect(onSignal).toContain('await strapi.destroy()');
 });
 
+test('session-account: it agrees with Strapi on a live session, an expired one and an ended one', async () => {
+  const { id } = await createUser();
+  const verdicts = await inside(async ({ strapi, load }, userId) => {
+    const { startSession, sessionIdOf } = load('platform/users/sessions');
+    const sessionId = sessionIdOf(await startSession(userId));
+    const both = async () => [
+      (await load('platform/strapi/session-account').userOfSession(userId, sessionId))?.id,
+      await strapi.sessionManager('users-permissions').isSessionActive(sessionId),
+    ];
+    const live = await both();
+    const data = { expiresAt: new Date(Date.now() - 1000) };
+    await strapi.db.query('admin::session').updateMany({ where: { sessionId }, data });
+    return [live, await both(), await both()].map(([found, active]) => [found ?? null, active]);
+  }, id);
+  expect(verdicts).toEqual([
+    [id, true],
+    [null, false],
+    [null, false],
+  ]);
+});
+
 describe('routes', () => {
   test('no stock route is left under /api, nor the form for a first administrator', async () => {
     const paths = await inside(({ strapi }) => strapi.server.listRoutes().map(({ path }) => path));

@@ -1,15 +1,13 @@
 import { type Account, loginOf } from '../../shared/accounts';
-import type { Locale } from '../../shared/locales';
 import { signInKeyOf } from '../../shared/pupil-names';
 import { inTransaction } from '../database/transactions';
+import type { SessionUser } from '../strapi/session-account';
 import { ACTIVE_USERS } from '../strapi/users-table';
 
 export const USER = 'plugin::users-permissions.user';
 const ROLE = 'plugin::users-permissions.role';
 
-export interface UserRow extends Omit<Account, 'locale' | 'email' | 'signInName' | 'lockedAt'> {
-  email: string | null;
-  language: Locale;
+export interface UserRow extends SessionUser {
   /** A bcrypt hash. People who sign in with Google have none. */
   password: string | null;
   confirmed: boolean;
@@ -18,21 +16,19 @@ export interface UserRow extends Omit<Account, 'locale' | 'email' | 'signInName'
   /** The address that the résumé builder knows, and what its password is made from if not `documentId`. */
   resumeAddress?: string | null;
   resumeSeed?: string | null;
-  /** A pupil's sign-in name as it is shown, and as it is looked up. */
-  signInName?: string | null;
+  /** A pupil's sign-in name, as it is looked up. */
   signInKey?: string | null;
   /** The hash of their recovery code. */
   recoveryKey?: string | null;
   /** The school that made the account, and may reset it until it has an e-mail. */
   schoolId?: number | null;
-  /** The hash of the password that was set with that school's reset code, and when. It opens the account locked. */
+  /** The hash of the password that was set with that school's reset code. It opens the account locked. */
   schoolPassword?: string | null;
-  lockedAt?: string | null;
   createdAt: string;
   updatedAt: string;
 }
 
-export const toAccount = (user: UserRow): Account => ({
+export const toAccount = (user: SessionUser): Account => ({
   id: user.id,
   documentId: user.documentId,
   email: user.email ?? '',

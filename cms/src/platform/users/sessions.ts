@@ -1,7 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import type { Account } from '../../shared/accounts';
 import { topic } from '../cluster/broadcast';
 import { afterCommit } from '../database/transactions';
-import { findUser, toAccount } from './accounts';
+import { userOfSession } from '../strapi/session-account';
+import { toAccount } from './accounts';
 
 export interface Session {
   id: string;
@@ -34,18 +36,27 @@ export async function startSession(userId: number, place?: string): Promise<stri
   return access.token;
 }
 
+type Claims = NonNullable<ReturnType<ReturnType<typeof sessions>['validateAccessToken']>['payload']>;
+
+const verified = new LRUCache<string, Claims>({ max: 10_000 });
+
+/** Strapi parses its secret for every check, which takes longer than the rest of a small request. */
+function claimsOf(token: string): Claims | undefined {
+  const claims = verified.get(token) ?? sessions().validateAccessToken(token).payload;
+  if (!claims || claims.exp * 1000 <= Date.now()) return undefined;
+  verified.set(token, claims);
+  return claims;
+}
+
 /** Whether or not the session still stands, so it grants nothing. */
-export const sessionIdOf = (token: string): string | undefined =>
-  sessions().validateAccessToken(token).payload?.sessionId;
+export const sessionIdOf = (token: string): string | undefined => claimsOf(token)?.sessionId;
 
 /** The one check of a token. It asks the database, so a revocation holds at once. The account may be locked. */
 export async function anySessionOfToken(token: string): Promise<Session | undefined> {
-  const { payload } = sessions().validateAccessToken(token);
+  const payload = claimsOf(token);
   if (!payload || unsavedEnds.has(payload.sessionId)) return undefined;
-  // The account first: unlocking it ends its sessions, so one that still stands afterwards was not locked before.
-  const user = await findUser({ id: Number(payload.userId) });
-  if (!user?.confirmed || user.blocked) return undefined;
-  if (!(await sessions().isSessionActive(payload.sessionId))) return undefined;
+  const user = await userOfSession(Number(payload.userId), payload.sessionId);
+  if (!user) return undefined;
   return {
     id: payload.sessionId,
     startedAt: new Date(payload.iat * 1000),
@@ -73,7 +84,7 @@ export async function endSessions(end: SessionEnd): Promise<void> {
 
 /** Never fails: what the database cannot take now is refused from memory, and saved when it can be. */
 export async function logOut(token: string): Promise<void> {
-  const { payload } = sessions().validateAccessToken(token);
+  const payload = claimsOf(token);
   if (!payload) return;
   const end = { userId: Number(payload.userId), sessionId: payload.sessionId };
   try {
