@@ -5,15 +5,14 @@ import { ERROR_STATUS, type ErrorCode, failedWith, PortalError } from '@shared/e
 import { DEFAULT_LOCALE, type Locale, localeOrDefault, localisedPath } from '@shared/locales';
 import { framesOf, logLine, REQUEST_ID_HEADER, requestIdOf } from '@shared/log';
 import { GUEST_COOKIE } from '@shared/scales';
-import { DEFAULT_SITE_SETTINGS, type SiteSettings } from '@shared/site';
 import type { Cms } from '../cms';
 import { type Chrome, LANGUAGE_COOKIE, type PageFailure, type PageFrame, SHELL_NAMESPACES } from '../page';
 import { paths } from '../paths';
 import { textOf } from '../query';
-import { getSiteSettings } from '../site';
 import { sendBusyPage } from './busy-page';
 import { serverCms } from './cms';
 import { publicUrl } from './settings';
+import { currentSettings, lastSettings } from './site-settings';
 import { textsOf } from './translations';
 import { type Access, findViewer, finishSignOut, requireAccess, tokenOf } from './viewer';
 
@@ -57,9 +56,6 @@ const ROBOT = /^whatsapp|facebookexternalhit|telegrambot|bot[/-]|preview|crawler
 
 const CONTENT_POLICY = 'Content-Security-Policy';
 
-// Keeps the site's name and logo on the page while the CMS is down.
-const lastSettings: Partial<Record<Locale, SiteSettings>> = {};
-
 const redirectTo = (path: string, locale: Locale) => ({
   redirect: { destination: localisedPath(path, locale), permanent: false },
 });
@@ -70,7 +66,7 @@ const frameOf = (
   failure: PageFailure | null,
   viewer?: Viewer | null,
 ): PageFrame => ({
-  site: lastSettings[locale] ?? DEFAULT_SITE_SETTINGS,
+  site: lastSettings(locale),
   origin: publicUrl(),
   chrome,
   failure,
@@ -80,11 +76,12 @@ const frameOf = (
 /** The browser has the portal open, and asks only for the next page's data. */
 const isMove = ({ req }: GetServerSidePropsContext): boolean => 'x-nextjs-data' in req.headers;
 
+const isOurFault = ({ status, code }: PortalError): boolean => status >= 500 || code === 'timeout';
+
 function reportFailure(context: GetServerSidePropsContext, error: unknown, requestId: string): PageFailure {
   const { res } = context;
   const known = error instanceof PortalError ? error : new PortalError('unexpected');
-  const isOurFault = known.status >= 500 || known.code === 'timeout';
-  if (isOurFault) {
+  if (isOurFault(known)) {
     const fields = { requestId, status: known.status, code: known.code };
     if (known === error) console.error(logLine('web', 'error', 'A page failed', fields));
     else console.error(logLine('web', 'error', String(error), { ...fields, stack: framesOf(error) }));
@@ -95,7 +92,7 @@ function reportFailure(context: GetServerSidePropsContext, error: unknown, reque
   res.setHeader('Cache-Control', 'no-store');
   if (known.code === 'service-down') res.setHeader('Retry-After', '5');
   if (known.code === 'method-not-allowed') res.setHeader('Allow', 'GET, HEAD');
-  return { code: known.code, requestId: isOurFault ? requestId : null };
+  return { code: known.code, requestId: isOurFault(known) ? requestId : null };
 }
 
 /** Every page's getServerSideProps. A `load` that throws a PortalError gets that error's status and screen. */
@@ -134,13 +131,15 @@ export function loadPage<Props extends object>({
       const isLocked = Boolean(viewer?.lockedAt);
       const isRobot = req.method === 'HEAD' || ROBOT.test(req.headers['user-agent'] ?? '');
       const who = { viewer: isLocked && access === 'public' ? null : viewer, isLocked, isRobot };
-      const [settings, data] = await Promise.allSettled([
-        getSiteSettings(cms),
-        load?.({ cms, locale, query, ...who, allowFrame, path: resolvedUrl.split('?')[0] ?? '/' }),
-      ]);
-      if (settings.status === 'rejected') throw settings.reason;
-      lastSettings[locale] = settings.value;
-      if (data.status === 'rejected') throw data.reason;
+      const path = resolvedUrl.split('?')[0] ?? '/';
+      const data = await load?.({ cms, locale, query, ...who, allowFrame, path }).catch(
+        async (error: unknown) => {
+          // The error screen has the site's name too.
+          if (error instanceof PortalError && !isOurFault(error)) await currentSettings(cms, locale);
+          throw error;
+        },
+      );
+      const site = await currentSettings(cms, locale);
 
       // Checked on every use, so a publish shows on the next load.
       res.setHeader(
@@ -151,9 +150,9 @@ export function loadPage<Props extends object>({
       if (preview) res.setHeader('X-Robots-Tag', 'noindex');
       return {
         props: {
-          ...data.value,
+          ...data,
           texts: await textsOf(locale, [...shellTexts, ...namespaces]),
-          frame: { ...frameOf(locale, chrome, null, viewer), ...(preview && { preview: true }) },
+          frame: { ...frameOf(locale, chrome, null, viewer), site, ...(preview && { preview: true }) },
         },
       };
     } catch (error) {

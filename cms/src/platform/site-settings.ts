@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto';
 import { environment } from '../environment';
 import { callsCanConnect } from '../integrations/turn';
-import { DEFAULT_LOCALE, type Locale } from '../shared/locales';
+import { DEFAULT_LOCALE, type Locale, LOCALES } from '../shared/locales';
 import { DEFAULT_SITE_SETTINGS, type SiteSettings } from '../shared/site';
-import { type Catalogue, versionOf } from './catalogue/collection';
+import { type Catalogue, derivedFrom, versionOf } from './catalogue/collection';
 
 const videoOffered = callsCanConnect(environment);
 
@@ -14,3 +15,11 @@ export function siteSettingsOf(catalogue: Catalogue, locale: Locale = DEFAULT_LO
     .filter(([, value]) => value !== '');
   return { ...DEFAULT_SITE_SETTINGS, ...Object.fromEntries(given), videoOffered };
 }
+
+/** Changes when the settings do, and is the same in every process. */
+export const settingsStampOf = derivedFrom<Catalogue, string>((catalogue) =>
+  createHash('sha256')
+    .update(JSON.stringify(LOCALES.map((locale) => siteSettingsOf(catalogue, locale))))
+    .digest('base64url')
+    .slice(0, 12),
+);

@@ -37,3 +37,6 @@ export const DEFAULT_SITE_SETTINGS: SiteSettings = {
   overallAverageWeight: 0.4,
   subjectLimit: 8,
 };
+
+/** On the CMS's replies. While it stays the same, the web app need not ask for the settings again. */
+export const SETTINGS_STAMP_HEADER = 'darbi-settings';

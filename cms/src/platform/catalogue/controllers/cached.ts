@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Locale } from '../../../shared/locales';
 import { REQUEST_ID_HEADER } from '../../../shared/log';
+import { SETTINGS_STAMP_HEADER } from '../../../shared/site';
 import { localeOf } from '../../http/input';
 import type { Context } from '../../http/routes';
 import { keepPrivate } from '../../http/viewer';
@@ -29,7 +30,7 @@ const isPlainRead = (ctx: Context): boolean => ctx.method === 'GET' && !ctx.get(
 
 const envelopeOf = ({ response, state }: Context): KeptReply['envelope'] => ({
   headers: Object.entries(response.headers)
-    .filter(([name]) => name !== REQUEST_ID_HEADER)
+    .filter(([name]) => name !== REQUEST_ID_HEADER && name !== SETTINGS_STAMP_HEADER)
     .map(([name, value]) => [name, String(value)]),
   route: state.route,
 });
