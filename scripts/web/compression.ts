@@ -8,7 +8,7 @@ const thoroughly = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUA
 const quickly = compression({
   level: 2,
   chunkSize: 64 * 1024,
-  brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } },
+  brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } },
 }) as Middleware;
 
 /** Next's own level cannot be set. Pages are compressed for every visit, and scripts only until a browser has them. */
