@@ -4,7 +4,7 @@ import type { EmotionCache } from '@emotion/cache';
 import type { AppProps } from 'next/app';
 import dynamic from 'next/dynamic';
 import Head from 'next/head';
-import type { ReactNode } from 'react';
+import { Activity, type ReactNode } from 'react';
 import { localeOrDefault } from '@shared/locales';
 import { AccountArea } from '@/components/features/account-menu/AccountArea';
 import { VisitorLinks } from '@/components/features/account-menu/VisitorLinks';
@@ -35,17 +35,21 @@ const SLOTS: ShellSlots = {
 export default function App({ Component, pageProps, router, emotionCache }: Props): ReactNode {
   const screen = <Component {...pageProps} />;
   return (
-    <Language locale={localeOrDefault(router.locale)} texts={pageProps.texts}>
-      <Head>
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-      </Head>
-      {pageProps.frame ? (
-        <Providers frame={pageProps.frame} emotionCache={emotionCache}>
-          <Shell slots={SLOTS}>{screen}</Shell>
-        </Providers>
-      ) : (
-        screen
-      )}
-    </Language>
+    // React hydrates what is inside a boundary in short slices, between which a slow phone can answer a touch.
+    // `Suspense` would too, but the server sends a large one hidden, with an inline script to show it.
+    <Activity>
+      <Language locale={localeOrDefault(router.locale)} texts={pageProps.texts}>
+        <Head>
+          <meta name="viewport" content="width=device-width, initial-scale=1" />
+        </Head>
+        {pageProps.frame ? (
+          <Providers frame={pageProps.frame} emotionCache={emotionCache}>
+            <Shell slots={SLOTS}>{screen}</Shell>
+          </Providers>
+        ) : (
+          screen
+        )}
+      </Language>
+    </Activity>
   );
 }
