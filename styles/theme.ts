@@ -30,12 +30,6 @@ const themeFor = (locale: Locale): Theme =>
     },
     components: {
       MuiButtonBase: { defaultProps: { disableRipple: true } },
-      MuiOutlinedInput: {
-        styleOverrides: {
-          root: { background: COLOURS.surface },
-          notchedOutline: { borderColor: COLOURS.lineStrong },
-        },
-      },
       MuiDialog: { styleOverrides: { paper: { borderRadius: 20, margin: 12 } } },
     },
   });

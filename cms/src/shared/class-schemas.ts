@@ -61,3 +61,6 @@ export const classJoinSchema = cardJoinSchema.shape({
 });
 
 export const codeAndPasswordSchema = codeSchema.shape(newPasswordFields());
+
+/** Names that a counsellor types in place of a file. */
+export const typedNamesSchema = object({ names: textBlock().required() });

@@ -1,4 +1,4 @@
-import { CV_DESIGNS, CV_PARTS, type CvText } from './cv';
+import { CV_DESIGNS, CV_PARTS, type CvText, isLongText } from './cv';
 import { textBlock, textLine } from './field-rules';
 import { MAX_LENGTH } from './limits';
 import { PROFILE_LIMITS } from './profile';
@@ -18,8 +18,6 @@ export const cvChoicesSchema = cvPhoneSchema.shape({
   design: string().required('choose').oneOf(CV_DESIGNS, 'choose'),
   ...Object.fromEntries(CV_PARTS.map((part) => [part, boolean().required()])),
 });
-
-export const isLongText = ({ maxLength }: CvText): boolean => maxLength >= MAX_LENGTH.message;
 
 export const cvTextsSchema = (texts: CvText[]) =>
   object(

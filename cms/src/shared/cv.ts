@@ -1,3 +1,4 @@
+import { MAX_LENGTH } from './limits';
 import type { Locale } from './locales';
 
 export const CV_DESIGNS = ['modern', 'classic'] as const;
@@ -92,3 +93,5 @@ export interface Cv {
   suggestions: SkillSuggestions[];
   version: number;
 }
+
+export const isLongText = ({ maxLength }: CvText): boolean => maxLength >= MAX_LENGTH.message;

@@ -28,3 +28,7 @@ export const recordSchema = applicantSchema.concat(schoolingSchema);
 export const agreementSchema = object({
   agreed: boolean().required('agree-to-keep').isTrue('agree-to-keep'),
 });
+
+export const recordFormSchema = recordSchema
+  .pick(['grade', 'aim', 'gender', 'wilayat'])
+  .concat(agreementSchema);

@@ -1,4 +1,4 @@
-import { number, setLocale, ValidationError } from 'yup';
+import { number, setLocale } from 'yup';
 import { plainCharacters } from './typed-codes';
 
 // Messages are translation keys, so that one schema speaks both languages.
@@ -35,9 +35,3 @@ export const wholeNumber = () =>
       typeof typed === 'string' ? Number(plainCharacters(typed).trim() || value) : value,
     )
     .integer();
-
-/** The first problem of each field. */
-export function fieldErrors(error: ValidationError): Record<string, string> {
-  const problems = error.inner.length > 0 ? error.inner : [error];
-  return Object.fromEntries(problems.map((problem) => [problem.path ?? '', problem.message]).reverse());
-}

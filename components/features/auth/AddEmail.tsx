@@ -1,6 +1,5 @@
 import { Mail } from 'lucide';
 import { type ReactNode, useState } from 'react';
-import { addressCodeSchema, newAddressSchema } from '@shared/account-schemas';
 import { Button } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Section } from '@/components/ui/Layout';
@@ -21,7 +20,7 @@ export function AddEmail(): ReactNode {
           key="code"
           throwaway
           label={t('addEmail.title')}
-          schema={addressCodeSchema}
+          schema={async () => (await import('@shared/account-schemas')).addressCodeSchema}
           initialValues={{ email, code: '' }}
           onSubmit={(input, { cms }) => addEmail(cms, input).then(refreshPage)}
         >
@@ -46,7 +45,7 @@ export function AddEmail(): ReactNode {
         <Form
           throwaway
           label={t('addEmail.title')}
-          schema={newAddressSchema}
+          schema={async () => (await import('@shared/account-schemas')).newAddressSchema}
           initialValues={{ email, confirmation: '' }}
           onSubmit={(input, { cms }) =>
             askToAddEmail(cms, input).then(() => setRequest({ email: input.email, sent: true }))

@@ -1,6 +1,5 @@
 import { KeyRound } from 'lucide';
 import { type ReactNode, useState } from 'react';
-import { changePasswordSchema } from '@shared/account-schemas';
 import { useViewer } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
@@ -38,7 +37,7 @@ export function ChangePasswordScreen(): ReactNode {
         <Panel>
           <Form
             throwaway
-            schema={changePasswordSchema}
+            schema={async () => (await import('@shared/account-schemas')).changePasswordSchema}
             initialValues={{ currentPassword: '', ...NEW_PASSWORD }}
             onSubmit={async (input, { cms, resetForm }) => {
               setRecoveryCode((await changePassword(cms, input)).recoveryCode);

@@ -1,6 +1,5 @@
 import { KeyRound, LifeBuoy, LockKeyhole } from 'lucide';
 import { type ReactNode, useState } from 'react';
-import { identitySchema } from '@shared/account-schemas';
 import type { Viewer } from '@shared/accounts';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { useViewer } from '@/components/ui/frame';
@@ -40,7 +39,7 @@ function WaysIn({
           <Form
             throwaway
             label={t('recovery.code')}
-            schema={identitySchema}
+            schema={async () => (await import('@shared/account-schemas')).identitySchema}
             initialValues={{ confirmation: '' }}
             onSubmit={async (input, { cms }) => onCode((await renewRecoveryCode(cms, input)).recoveryCode)}
           >

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { newcomerSchema } from '@shared/account-schemas';
 import { useFrame } from '@/components/ui/frame';
 import { ButtonLink } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
@@ -17,7 +16,7 @@ import { useEnter } from './useEnter';
 export function NewcomerScreen({ next }: Entrance): ReactNode {
   const { t } = useTranslation('auth');
   const enter = useEnter();
-  const schema = newcomerSchema(useFrame().site.lastNameMinLength);
+  const { lastNameMinLength } = useFrame().site;
   // Asked from the browser, which holds the cookie that Google's return left.
   const { data: newcomer, error: failure } = useRead(['newcomer'], getNewcomer, { steady: true });
 
@@ -30,7 +29,7 @@ export function NewcomerScreen({ next }: Entrance): ReactNode {
       {newcomer && (
         <Form
           throwaway
-          schema={schema}
+          schema={async () => (await import('@shared/account-schemas')).newcomerSchema(lastNameMinLength)}
           initialValues={{ ...newcomer, accountType: '', terms: false }}
           onSubmit={(input, { cms }) => signUpWithGoogle(cms, input).then(() => enter(next))}
         >

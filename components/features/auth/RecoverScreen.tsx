@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { recoverySchema } from '@shared/account-schemas';
 import type { SignInReply } from '@shared/accounts';
 import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
@@ -32,7 +31,7 @@ export function RecoverScreen(): ReactNode {
     <AuthLayout title={t('recover.title')} intro={t('recover.intro')}>
       <Form
         throwaway
-        schema={recoverySchema}
+        schema={async () => (await import('@shared/account-schemas')).recoverySchema}
         initialValues={{ identifier: '', code: '', ...NEW_PASSWORD }}
         onSubmit={(input, { cms }) => recoverAccount(cms, input).then(setReply)}
       >

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { emailSchema, resetPasswordSchema, takeOverSchema } from '@shared/account-schemas';
 import type { LinkOwner } from '@shared/accounts';
 import { useFrame, useViewer } from '@/components/ui/frame';
 import { ButtonLink } from '@/components/ui/Button';
@@ -43,7 +42,7 @@ function AskForLink({ expired, next }: { expired: boolean; next: string }): Reac
       ) : (
         <Form
           throwaway
-          schema={emailSchema}
+          schema={async () => (await import('@shared/account-schemas')).emailSchema}
           initialValues={{ email }}
           onSubmit={(input, { cms }) =>
             askForReset(cms, input.email, next).then(() => setRequest({ ...input, sent: true }))
@@ -74,7 +73,10 @@ function ChooseNewPassword({ code, next, owner }: ResetPage & { owner: LinkOwner
       <LinkFor email={email} />
       <Form
         throwaway
-        schema={pending ? takeOverSchema(lastNameMinLength) : resetPasswordSchema}
+        schema={async () => {
+          const schemas = await import('@shared/account-schemas');
+          return pending ? schemas.takeOverSchema(lastNameMinLength) : schemas.resetPasswordSchema;
+        }}
         initialValues={{ code, firstname: '', lastname: '', accountType: '', terms: false, ...NEW_PASSWORD }}
         onSubmit={(input, { cms }) => resetPassword(cms, input).then(() => enter(next, t('reset.done')))}
       >

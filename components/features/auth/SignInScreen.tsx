@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { signInSchema } from '@shared/account-schemas';
 import { failedWith } from '@shared/errors';
 import { ButtonLink } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
@@ -60,7 +59,7 @@ export function SignInScreen({ options, next, notice }: Entrance): ReactNode {
       {notice && <EntranceNotice notice={notice} />}
       <Form
         throwaway
-        schema={signInSchema}
+        schema={async () => (await import('@shared/account-schemas')).signInSchema}
         initialValues={{ identifier: '', password: '' }}
         onSubmit={submit}
       >

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { signUpSchema } from '@shared/account-schemas';
 import { useFrame } from '@/components/ui/frame';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Link } from '@/components/ui/Link';
@@ -18,7 +17,7 @@ const BLANK = { firstname: '', lastname: '', email: '', accountType: '', terms: 
 
 export function SignUpScreen({ options, next, accountType }: Entrance): ReactNode {
   const { t } = useTranslation('auth');
-  const schema = signUpSchema(useFrame().site.lastNameMinLength);
+  const { lastNameMinLength } = useFrame().site;
   const [details, setDetails] = useState({ ...BLANK, accountType });
   const [sent, setSent] = useState(false);
 
@@ -51,7 +50,12 @@ export function SignUpScreen({ options, next, accountType }: Entrance): ReactNod
         </>
       }
     >
-      <Form throwaway schema={schema} initialValues={details} onSubmit={submit}>
+      <Form
+        throwaway
+        schema={async () => (await import('@shared/account-schemas')).signUpSchema(lastNameMinLength)}
+        initialValues={details}
+        onSubmit={submit}
+      >
         <AccountTypeField />
         <NameFields />
         <TextField name="email" type="email" label={t('email')} autoComplete="email" />

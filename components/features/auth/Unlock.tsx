@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { signInSchema } from '@shared/account-schemas';
 import { loginOf, type Viewer } from '@shared/accounts';
-import { codeAndPasswordSchema } from '@shared/class-schemas';
 import { failedWith, invalidField } from '@shared/errors';
 import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
@@ -41,7 +39,7 @@ export function Unlock({ viewer, lockedAt, onUnlocked }: UnlockProps): ReactNode
         <Form
           throwaway
           label={t('unlock.byCode')}
-          schema={codeAndPasswordSchema}
+          schema={async () => (await import('@shared/class-schemas')).codeAndPasswordSchema}
           initialValues={{ code: '', ...NEW_PASSWORD }}
           onSubmit={async (input, { cms }) => onUnlocked((await unlockAccount(cms, input)).recoveryCode)}
         >
@@ -54,7 +52,7 @@ export function Unlock({ viewer, lockedAt, onUnlocked }: UnlockProps): ReactNode
         <Form
           throwaway
           label={t('unlock.byPassword')}
-          schema={signInSchema}
+          schema={async () => (await import('@shared/account-schemas')).signInSchema}
           initialValues={{ identifier: loginOf(viewer), password: '' }}
           onSubmit={tryEarlier}
         >

@@ -3,8 +3,6 @@ import Router from 'next/router';
 import { type ReactNode, useRef, useState } from 'react';
 import type { ListRow } from '@shared/classes';
 import { failedWith } from '@shared/errors';
-import { textBlock } from '@shared/field-rules';
-import { object } from '@shared/validation';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
@@ -20,8 +18,6 @@ import { ClassPage } from './ClassPage';
 import { ListCheck } from './ListCheck';
 import { PaperButton } from './PaperButton';
 import { usePupils } from './reads';
-
-const typedSchema = object({ names: textBlock().required() });
 
 /** Typed names go the way of a file, so that both are read alike. Cells pasted side by side are one name. */
 const asFile = (names: string): File =>
@@ -64,7 +60,7 @@ function ChooseList({ classId, onRead }: { classId: string; onRead: (rows: ListR
       {upload.waiting && <Notice role="status">{t('common:requests.waiting')}</Notice>}
       <Form
         throwaway
-        schema={typedSchema}
+        schema={async () => (await import('@shared/class-schemas')).typedNamesSchema}
         initialValues={{ names: '' }}
         onSubmit={({ names }, { cms }) =>
           checkList(cms, classId, asFile(names)).then((rows) => onRead(rows.map(withoutHeader)))

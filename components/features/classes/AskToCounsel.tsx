@@ -1,6 +1,5 @@
 import { BadgeCheck } from 'lucide';
 import type { ReactNode } from 'react';
-import { counsellorRequestSchema } from '@shared/class-schemas';
 import type { MyClasses } from '@shared/classes';
 import { GOVERNORATES } from '@shared/wilayats';
 import { Form, SelectField, SubmitRow, TextField } from '@/components/ui/form';
@@ -33,7 +32,7 @@ export function AskToCounsel({ mine }: { mine: Read<MyClasses> }): ReactNode {
         </>
       ) : (
         <Form
-          schema={counsellorRequestSchema}
+          schema={async () => (await import('@shared/class-schemas')).counsellorRequestSchema}
           initialValues={{ schoolName: '', governorate: '', note: '' }}
           onSubmit={(input, { cms }) => askToCounsel(cms, input).then(mine.show)}
         >

@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { destinationSchema } from '@shared/class-schemas';
 import { type Pupil, schoolYearName } from '@shared/classes';
 import { Button } from '@/components/ui/Button';
 import { Form, SelectField, SubmitRow } from '@/components/ui/form';
-import { FormDialog } from '@/components/ui/FormDialog';
 import { Row } from '@/components/ui/Layout';
 import { Pending } from '@/components/ui/Pending';
 import { useRead } from '@/components/ui/requests/useRead';
@@ -11,6 +9,7 @@ import { useTranslation } from '@/components/ui/texts';
 import { listClasses, movePupils, removePupils, renewCards, withdrawCards } from '@/services/classes';
 import { AskFirst } from './AskFirst';
 import styles from './Classes.module.css';
+import { FormDialog } from './LazyFormDialog';
 
 interface ChosenProps {
   classId: string;
@@ -29,7 +28,7 @@ function MoveDialog({ classId, chosen, onDone, onClose }: ChosenProps & { onClos
       {choices ? (
         <Form
           throwaway
-          schema={destinationSchema}
+          schema={async () => (await import('@shared/class-schemas')).destinationSchema}
           initialValues={{ to: '' }}
           onSubmit={(input, { cms }) => movePupils(cms, classId, chosen, input).then(onDone)}
         >

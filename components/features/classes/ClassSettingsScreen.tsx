@@ -1,11 +1,9 @@
 import { CalendarArrowUp, MailOpen, Pencil, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
-import { classSchema, guardiansToldSchema, rolloverSchema } from '@shared/class-schemas';
 import { LAST_GRADE, type SchoolClass, schoolYearName } from '@shared/classes';
 import { dayOf } from '@shared/days';
 import { Button } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
-import { FormDialog } from '@/components/ui/FormDialog';
 import { useFrame } from '@/components/ui/frame';
 import { Row, Section } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
@@ -21,6 +19,7 @@ import { ClassPage } from './ClassPage';
 import { Colleagues, thenToClasses } from './Colleagues';
 import { PaperButton } from './PaperButton';
 import { useClass } from './reads';
+import { FormDialog } from './LazyFormDialog';
 
 function Guardians({ read }: { read: Read<SchoolClass> }): ReactNode {
   const { t } = useTranslation('classes');
@@ -42,7 +41,7 @@ function Guardians({ read }: { read: Read<SchoolClass> }): ReactNode {
       )}
       <Form
         label={t('guardians.title')}
-        schema={guardiansToldSchema}
+        schema={async () => (await import('@shared/class-schemas')).guardiansToldSchema}
         initialValues={{ on: guardiansTold?.on ?? today }}
         onSubmit={(input, { cms }) => recordGuardiansTold(cms, documentId, input).then(read.show)}
       >
@@ -73,7 +72,7 @@ function NextYear({ schoolClass: { documentId, name, grade, year } }: ClassProps
           <p>{text}</p>
           <Form
             throwaway
-            schema={rolloverSchema}
+            schema={async () => (await import('@shared/class-schemas')).rolloverSchema}
             initialValues={{
               year,
               name: name.replace(new RegExp(`(?<!\\d)${grade}(?!\\d)`), String(isLast ? grade : grade + 1)),
@@ -104,7 +103,7 @@ export function ClassSettingsScreen({ schoolClass: initial }: ClassProps): React
       <Section panel title={t('form.title')} icon={Pencil}>
         <Form
           label={t('form.title')}
-          schema={classSchema}
+          schema={async () => (await import('@shared/class-schemas')).classSchema}
           initialValues={{ name, grade: String(grade), year: String(year) }}
           stored={{
             version,

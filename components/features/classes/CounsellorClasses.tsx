@@ -1,13 +1,11 @@
 import { HandHelping, Plus, UsersRound } from 'lucide';
 import Router from 'next/router';
 import { type ReactNode, useState } from 'react';
-import { classSchema } from '@shared/class-schemas';
 import { type ClassSummary, schoolYearAt } from '@shared/classes';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Form, SubmitRow } from '@/components/ui/form';
-import { FormDialog } from '@/components/ui/FormDialog';
 import { Panel, Row, Section } from '@/components/ui/Layout';
 import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
@@ -16,6 +14,7 @@ import { paths } from '@/services/paths';
 import { ClassBadges } from './ClassBadges';
 import styles from './Classes.module.css';
 import { ClassFormFields } from './ClassFormFields';
+import { FormDialog } from './LazyFormDialog';
 
 function NewClass({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('classes');
@@ -23,7 +22,7 @@ function NewClass({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <FormDialog title={t('list.new')} onClose={onClose}>
       <Form
-        schema={classSchema}
+        schema={async () => (await import('@shared/class-schemas')).classSchema}
         initialValues={{ name: '', grade: '', year }}
         onSubmit={async (input, { cms }) =>
           Router.push(paths.schoolClass((await createClass(cms, input)).documentId, 'add'))

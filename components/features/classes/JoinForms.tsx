@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { fullName, type SignInReply, type Viewer } from '@shared/accounts';
-import { cardJoinSchema, classJoinSchema, codeAndPasswordSchema, codeSchema } from '@shared/class-schemas';
 import type { CodePreview } from '@shared/classes';
 import { failedWith } from '@shared/errors';
 import { SignOutForm } from '@/components/features/account-menu/SignOutForm';
@@ -53,7 +52,10 @@ export function JoinAsNewcomer({
       </Row>
       <Form
         throwaway
-        schema={isCard ? cardJoinSchema : classJoinSchema}
+        schema={async () => {
+          const schemas = await import('@shared/class-schemas');
+          return isCard ? schemas.cardJoinSchema : schemas.classJoinSchema;
+        }}
         initialValues={{ code, name: '', namesake: false, terms: false, ...NEW_PASSWORD }}
         onSubmit={submit}
       >
@@ -74,7 +76,7 @@ export function JoinWithAccount({ code, viewer }: Found & { viewer: Viewer }): R
     <Section panel title={t('join.as', { name: fullName(viewer) })} intro={t('join.asIntro')}>
       <Form
         throwaway
-        schema={codeSchema}
+        schema={async () => (await import('@shared/class-schemas')).codeSchema}
         initialValues={{ code }}
         onSubmit={(_, { cms }) => joinWithAccount(cms, code).then(() => enter(paths.classes, t('join.done')))}
       >
@@ -101,7 +103,7 @@ export function ResetForm({ code }: Found): ReactNode {
       </Row>
       <Form
         throwaway
-        schema={codeAndPasswordSchema}
+        schema={async () => (await import('@shared/class-schemas')).codeAndPasswordSchema}
         initialValues={{ code, ...NEW_PASSWORD }}
         onSubmit={(input, { cms }) => enterWithReset(cms, input).then(() => enter(paths.mySignIn))}
       >

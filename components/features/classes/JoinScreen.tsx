@@ -1,7 +1,6 @@
 import { School, ShieldCheck } from 'lucide';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { SignInReply } from '@shared/accounts';
-import { codeSchema } from '@shared/class-schemas';
 import type { CodePreview } from '@shared/classes';
 import { CodeField } from '@/components/features/auth/fields';
 import { RecoveryCard } from '@/components/features/auth/RecoveryCard';
@@ -100,7 +99,7 @@ export function JoinScreen({ code, preview, problem }: JoinProps): ReactNode {
           {shownProblem && <Notice tone="error">{t(`errors:${shownProblem}`)}</Notice>}
           <Form
             throwaway
-            schema={codeSchema}
+            schema={async () => (await import('@shared/class-schemas')).codeSchema}
             initialValues={{ code: problem ? code : '' }}
             onSubmit={async (input, { cms }) => {
               setProblem(null);

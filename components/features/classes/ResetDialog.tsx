@@ -3,13 +3,13 @@ import type { IssuedCode, Pupil } from '@shared/classes';
 import { Button } from '@/components/ui/Button';
 import { Code } from '@/components/ui/Code';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
-import { FormDialog } from '@/components/ui/FormDialog';
 import { Row } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { issueReset, withdrawReset } from '@/services/classes';
+import { FormDialog } from './LazyFormDialog';
 
 export function ResetDialog({
   classId,

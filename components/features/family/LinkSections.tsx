@@ -1,6 +1,5 @@
 import { KeyRound, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
-import { invitationCodeSchema } from '@shared/guardian-schemas';
 import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row, Section } from '@/components/ui/Layout';
@@ -48,7 +47,7 @@ export function CodeSection({
   return (
     <Section panel title={t(another ? 'code.another' : 'code.title')} intro={t('code.intro')} icon={KeyRound}>
       <Form
-        schema={invitationCodeSchema}
+        schema={async () => (await import('@shared/guardian-schemas')).invitationCodeSchema}
         initialValues={{ code: '' }}
         onSubmit={async (input, form) => {
           family.show(await acceptInvitation(form.cms, input));

@@ -2,7 +2,6 @@ import { Mail, MessageCircleQuestionMark, Send } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { fullName } from '@shared/accounts';
 import { INQUIRY_TYPES, inquiryPath, type InquiryReceipt } from '@shared/inquiries';
-import { inquirySchema, portalInquirySchema } from '@shared/inquiry-schemas';
 import { useViewer } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
 import { useTranslation } from '@/components/ui/texts';
@@ -59,7 +58,10 @@ function InquiryForm({ onSent }: { onSent: (sent: Sent) => void }): ReactNode {
   const isPortalOnly = viewer?.email === '' && !viewer.lockedAt;
   return (
     <Form
-      schema={isPortalOnly ? portalInquirySchema : inquirySchema}
+      schema={async () => {
+        const schemas = await import('@shared/inquiry-schemas');
+        return isPortalOnly ? schemas.portalInquirySchema : schemas.inquirySchema;
+      }}
       initialValues={{
         name: viewer ? fullName(viewer) : '',
         email: viewer?.email ?? '',

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { JOB_ZONES } from '@shared/jobs';
 import { GRADES, type Situation } from '@shared/pupil-record';
-import { agreementSchema, recordSchema } from '@shared/pupil-record-schemas';
 import { GENDERS, NOT_AT_SCHOOL } from '@shared/scales';
 import { WILAYATS } from '@shared/wilayats';
 import { CheckboxField, Form, SelectField, SubmitRow } from '@/components/ui/form';
@@ -10,8 +9,6 @@ import type { Read } from '@/components/ui/requests/useRead';
 import { FactList } from '@/components/ui/Text';
 import { useTranslation } from '@/components/ui/texts';
 import { changeRecord, startRecord } from '@/services/pupil-record';
-
-const schema = recordSchema.pick(['grade', 'aim', 'gender', 'wilayat']).concat(agreementSchema);
 
 /** Someone who has just finished school could take either for theirs. */
 const EXPLAINED = ['12', NOT_AT_SCHOOL];
@@ -63,7 +60,7 @@ export function RecordForm({ situation }: { situation: Read<Situation> }): React
 
   return (
     <Form
-      schema={schema}
+      schema={async () => (await import('@shared/pupil-record-schemas')).recordFormSchema}
       initialValues={{ ...values, agreed: record !== null }}
       stored={record ? { version: record.version, view: <FactList facts={facts} /> } : undefined}
       onSubmit={async (input, { cms, changes }) =>

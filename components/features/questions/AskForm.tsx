@@ -1,7 +1,6 @@
 import { useFormikContext } from 'formik';
 import { Send } from 'lucide';
 import type { ReactNode } from 'react';
-import { questionSchema } from '@shared/question-schemas';
 import { type AskingField, ATTACHMENTS, type QuestionInput } from '@shared/questions';
 import { CheckboxField, Form, SelectField, SubmitRow, TextField } from '@/components/ui/form';
 import { Section, SmallPrint } from '@/components/ui/Layout';
@@ -58,7 +57,7 @@ export function AskForm({ fields, field, attach, onAsked }: AskFormProps): React
   const chosen = fields.length === 1 ? fields[0] : fields.find(({ slug }) => slug === field);
   return (
     <Form
-      schema={questionSchema}
+      schema={async () => (await import('@shared/question-schemas')).questionSchema}
       initialValues={{
         field: chosen?.slug ?? '',
         message: '',

@@ -1,6 +1,5 @@
 import { PenLine, Send } from 'lucide';
 import type { ReactNode } from 'react';
-import { MESSAGE_SCHEMAS } from '@shared/question-schemas';
 import type { Question, ThreadMessage } from '@shared/questions';
 import { Thread, useMoment } from '@/components/features/inquiry/Thread';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -71,7 +70,7 @@ function Reply({ question: { data, show } }: { question: Read<Question> }): Reac
   return (
     <Panel className="screen-only">
       <Form
-        schema={MESSAGE_SCHEMAS[side]}
+        schema={async () => (await import('@shared/question-schemas')).MESSAGE_SCHEMAS[side]}
         initialValues={{ text: '' }}
         onSubmit={async ({ text }, { cms, resetForm }) => {
           show(await writeInQuestion(cms, reference, text));

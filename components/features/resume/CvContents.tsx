@@ -1,7 +1,6 @@
 import { ListChecks } from 'lucide';
 import type { ReactNode } from 'react';
 import { type Cv, CV_PARTS, type CvChoices } from '@shared/cv';
-import { cvPhoneSchema } from '@shared/cv-schemas';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Section, SmallPrint } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
@@ -36,7 +35,7 @@ export function CvContents({
       </fieldset>
       <Form
         label={t('phone')}
-        schema={cvPhoneSchema}
+        schema={async () => (await import('@shared/cv-schemas')).cvPhoneSchema}
         initialValues={{ phone: choices.phone }}
         onSubmit={(input, { cms }) => saveCvChoices(cms, input).then(cv.show)}
       >

@@ -1,8 +1,7 @@
 import { useFormikContext } from 'formik';
 import { Equal, Languages } from 'lucide';
-import { type ReactNode, useMemo } from 'react';
-import type { Cv, CvText } from '@shared/cv';
-import { cvTextsSchema, isLongText } from '@shared/cv-schemas';
+import type { ReactNode } from 'react';
+import { type Cv, type CvText, isLongText } from '@shared/cv';
 import { directionOf, otherLocale } from '@shared/locales';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
@@ -72,7 +71,6 @@ export function CvTextsScreen(loaded: { cv: Cv }): ReactNode {
   const { t } = useTranslation('resume');
   const cv = useRead(['cv'], getCv, { initial: loaded.cv });
   const { texts, version } = cv.data;
-  const schema = useMemo(() => cvTextsSchema(texts), [texts]);
 
   async function save(input: Values, { cms, changes }: { cms: Cms; changes: object }): Promise<void> {
     // Saving says that the flagged texts have been checked, changed or not.
@@ -91,7 +89,12 @@ export function CvTextsScreen(loaded: { cv: Cv }): ReactNode {
         back={{ href: paths.cv, label: t('title') }}
       />
       <LanguageGaps cv={cv.data} />
-      <Form schema={schema} initialValues={valuesOf(texts)} stored={{ version, view }} onSubmit={save}>
+      <Form
+        schema={async () => (await import('@shared/cv-schemas')).cvTextsSchema(texts)}
+        initialValues={valuesOf(texts)}
+        stored={{ version, view }}
+        onSubmit={save}
+      >
         {[...new Set(texts.map(({ part }) => part))].map((part) => (
           <Section key={part} panel title={t(`part.${part}`)}>
             <Pairs texts={texts.filter((text) => text.part === part)} />

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { PlanStep, StepInput } from '@shared/study-plan';
-import { stepSchema } from '@shared/study-plan-schemas';
 import { Button } from '@/components/ui/Button';
 import { DateField, Form, SubmitRow, TextField } from '@/components/ui/form';
 import { useTranslation } from '@/components/ui/texts';
@@ -18,7 +17,7 @@ export function StepForm({ step, hint, onSave, onCancel }: StepFormProps): React
   const { t } = useTranslation('plan');
   return (
     <Form
-      schema={stepSchema}
+      schema={async () => (await import('@shared/study-plan-schemas')).stepSchema}
       label={t(step ? 'steps.editing' : 'steps.new')}
       initialValues={{ title: step?.title ?? '', dueOn: step?.dueOn ?? '', done: step?.done ?? false }}
       onSubmit={async (input, form) => {

@@ -8,8 +8,9 @@ import {
 } from 'formik';
 import { createContext, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { failedWith, PortalError } from '@shared/errors';
+import { fieldErrors } from '@shared/field-errors';
 import type { Edit } from '@shared/requests';
-import { type AnyObjectSchema, fieldErrors, type InferType, ValidationError } from '@shared/validation';
+import type { AnyObjectSchema, InferType, ValidationError } from '@shared/validation';
 import { useTranslation } from '@/components/ui/texts';
 import type { Cms } from '@/services/cms';
 import { Notice } from '../Notice';
@@ -17,6 +18,7 @@ import { useUnsavedWork } from '../requests/leaving';
 import { useWrite } from '../requests/useWrite';
 import styles from './Form.module.css';
 import { useEarlyInput } from './useEarlyInput';
+import { type SchemaSource, useSchema } from './useSchema';
 
 interface Submission<Input, Values> extends FormikHelpers<Values> {
   /** Write with this one: see `useWrite`. */
@@ -27,7 +29,7 @@ interface Submission<Input, Values> extends FormikHelpers<Values> {
 
 interface FormProps<Schema extends AnyObjectSchema, Values> {
   /** The one that the CMS checks the request with. */
-  schema: Schema;
+  schema: SchemaSource<Schema>;
   initialValues: Values;
   /** For a record that can change under the form: `initialValues` follow it, and `view` shows it when the two clash. */
   stored?: { version: number; view: ReactNode };
@@ -48,12 +50,15 @@ export const OutcomeContext = createContext<Outcome>(undefined);
 const nested = <Values,>(fields: Record<string, string>): FormikErrors<Values> =>
   Object.entries(fields).reduce((errors, [path, key]) => setIn(errors, path, key), {});
 
+const isRefusal = (error: unknown): error is ValidationError =>
+  error instanceof Error && error.name === 'ValidationError';
+
 function problemsOf<Values>(schema: AnyObjectSchema, values: Values): FormikErrors<Values> {
   try {
     schema.validateSync(values, { abortEarly: false });
     return {};
   } catch (error) {
-    if (!ValidationError.isError(error)) throw error;
+    if (!isRefusal(error)) throw error;
     return nested(fieldErrors(error));
   }
 }
@@ -68,7 +73,7 @@ function focusFirstProblem(form: HTMLFormElement | null): void {
 
 /** Put fields and a `SubmitRow` inside. Problems show from the first submission on, and clear as they are fixed. */
 export function Form<Schema extends AnyObjectSchema, Values extends FormikValues>({
-  schema,
+  schema: source,
   initialValues,
   stored,
   onSubmit,
@@ -79,20 +84,22 @@ export function Form<Schema extends AnyObjectSchema, Values extends FormikValues
   const { t } = useTranslation();
   const element = useRef<HTMLFormElement>(null);
   const [outcome, setOutcome] = useState<Outcome>();
+  const getSchema = useSchema(source);
   // What leaving would not lose. Formik's own `dirty` follows `initialValues`, which a screen may change under it.
   const [kept, setKept] = useState(initialValues);
   /** The version that `kept` came from. It is forgotten once the person has been told of a newer one. */
   const [seen, setSeen] = useState(stored?.version);
   const changedIn = (values: Values): string[] =>
-    Object.keys(schema.fields).filter((name) => !isSame(values[name], kept[name]));
+    Object.keys({ ...kept, ...values }).filter((name) => !isSame(values[name], kept[name]));
   const clashes = (values: Values): boolean =>
     changedIn(values).some((name) => changedIn(initialValues).includes(name));
 
   const submit = useWrite(
-    (cms, { values, form }: { values: Values; form: FormikHelpers<Values> }) => {
+    (cms, { schema, values, form }: { schema: Schema; values: Values; form: FormikHelpers<Values> }) => {
       const input = schema.validateSync(values, { stripUnknown: true });
+      const changed = changedIn(values).filter((name) => name in schema.fields);
       // A field that was emptied may be missing from `input`, and must still be sent.
-      const changes = Object.fromEntries(changedIn(values).map((name) => [name, input[name] ?? null]));
+      const changes = Object.fromEntries(changed.map((name) => [name, input[name] ?? null]));
       if (stored) changes.version = (clashes(values) ? seen : undefined) ?? stored.version;
       return onSubmit(input, { ...form, cms, changes: changes as Edit<InferType<Schema>> });
     },
@@ -100,7 +107,7 @@ export function Form<Schema extends AnyObjectSchema, Values extends FormikValues
   );
   const formik = useFormik<Values>({
     initialValues,
-    validate: (values) => problemsOf(schema, values),
+    validate: async (values) => problemsOf(await getSchema(), values),
     validateOnBlur: false,
     async onSubmit(values, form) {
       let saved = values;
@@ -108,7 +115,7 @@ export function Form<Schema extends AnyObjectSchema, Values extends FormikValues
         saved = state?.values ?? formik.initialValues;
         form.resetForm(state);
       };
-      const failed = await submit.run({ values, form: { ...form, resetForm } });
+      const failed = await submit.run({ schema: await getSchema(), values, form: { ...form, resetForm } });
       if (failed?.failure instanceof PortalError) form.setErrors(nested(failed.failure.details.fields ?? {}));
       if (!failed) setKept(saved);
       if (failedWith(failed?.failure, 'record-changed')) setSeen(undefined);
@@ -116,6 +123,16 @@ export function Form<Schema extends AnyObjectSchema, Values extends FormikValues
     },
   });
   const { submitCount, isSubmitting } = formik;
+
+  const [awaitsSchema, setAwaitsSchema] = useState(false);
+  /** Formik checks what it held at the press and sends what it holds afterwards, so no download may come between. */
+  async function press(): Promise<void> {
+    setOutcome(undefined);
+    setAwaitsSchema(true);
+    await getSchema();
+    setAwaitsSchema(false);
+    if (element.current) await formik.submitForm();
+  }
 
   const isUntouched = !isSubmitting && isSame(formik.values, kept);
   const followStored = useEffectEvent(() => {
@@ -134,7 +151,7 @@ export function Form<Schema extends AnyObjectSchema, Values extends FormikValues
   }, [submitCount, isSubmitting]);
 
   return (
-    <FormikProvider value={formik}>
+    <FormikProvider value={{ ...formik, isSubmitting: isSubmitting || awaitsSchema }}>
       {/* POST, so that no password can end up in an address. */}
       <form
         ref={element}
@@ -143,13 +160,12 @@ export function Form<Schema extends AnyObjectSchema, Values extends FormikValues
         noValidate
         aria-label={label}
         className={styles.form}
+        onFocus={() => void getSchema()}
         onSubmit={(event) => {
           event.preventDefault();
           // React would pass a dialog's submission on to the form that opened the dialog.
           event.stopPropagation();
-          if (isSubmitting) return;
-          setOutcome(undefined);
-          void formik.submitForm();
+          if (!isSubmitting && !awaitsSchema) void press();
         }}
       >
         <OutcomeContext value={submit.waiting ? { waiting: true } : outcome}>{children}</OutcomeContext>

@@ -1,8 +1,7 @@
-import { NativeSelect } from '@/components/ui/mui/NativeSelect';
-import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
 import type { ReactNode } from 'react';
 import { useTranslation } from '@/components/ui/texts';
 import type { Choice } from '../ChoiceGroup';
+import { Select } from '../Select';
 import { Field, type FieldProps } from './Field';
 import styles from './Form.module.css';
 
@@ -12,13 +11,7 @@ export function SelectField({ choices, ...frame }: FieldProps & { choices: Choic
   return (
     <Field {...frame}>
       {(field, control) => (
-        <NativeSelect
-          {...field}
-          value={field.value ?? ''}
-          variant="outlined"
-          inputProps={control}
-          input={<OutlinedInput error={control['aria-invalid']} className={styles.input} />}
-        >
+        <Select {...field} {...control} value={field.value ?? ''} className={styles.select}>
           {(frame.optional || String(field.value ?? '') === '') && (
             <option value="">{t('form.choose')}</option>
           )}
@@ -27,7 +20,7 @@ export function SelectField({ choices, ...frame }: FieldProps & { choices: Choic
               {label}
             </option>
           ))}
-        </NativeSelect>
+        </Select>
       )}
     </Field>
   );

@@ -1,10 +1,10 @@
-import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
 import { Eye, EyeOff } from 'lucide';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useTranslation } from '@/components/ui/texts';
 import { Button } from '../Button';
 import { Field, type FieldProps } from './Field';
 import styles from './Form.module.css';
+import { Input, TextBox } from './Input';
 
 interface TextFieldProps
   extends
@@ -36,44 +36,39 @@ export function TextField({
   const isSecret = inputType === 'password' || autoComplete === 'one-time-code';
   const isProse = type === 'text';
 
+  const reveal = type === 'password' && (
+    <Button
+      variant="quiet"
+      size="small"
+      icon={revealed ? EyeOff : Eye}
+      className={styles.reveal}
+      aria-label={t('form.reveal')}
+      aria-pressed={revealed}
+      onClick={() => setRevealed(!revealed)}
+    />
+  );
+
   return (
     <Field {...frame}>
-      {(field, { id, ...aria }) => (
-        <OutlinedInput
-          {...field}
-          id={id}
-          value={field.value ?? ''}
-          type={inputType}
-          error={aria['aria-invalid']}
-          multiline={Boolean(rows)}
-          minRows={rows}
-          autoComplete={isSecret ? autoComplete : 'off'}
-          // A blank placeholder lets the style sheet tell that the field is empty.
-          placeholder={placeholder ?? ' '}
-          className={styles.input}
-          inputProps={{
-            ...aria,
-            dir: LEFT_TO_RIGHT.includes(type) ? 'ltr' : 'auto',
-            inputMode: type === 'email' ? 'email' : inputMode,
-            min,
-            max,
-            ...(!isProse && { autoCapitalize: 'none', spellCheck: false }),
-          }}
-          endAdornment={
-            type === 'password' && (
-              <Button
-                variant="quiet"
-                size="small"
-                icon={revealed ? EyeOff : Eye}
-                className={styles.reveal}
-                aria-label={t('form.reveal')}
-                aria-pressed={revealed}
-                onClick={() => setRevealed(!revealed)}
-              />
-            )
-          }
-        />
-      )}
+      {(field, control) => {
+        const text = {
+          ...field,
+          ...control,
+          value: field.value ?? '',
+          placeholder,
+          autoComplete: isSecret ? autoComplete : 'off',
+          dir: LEFT_TO_RIGHT.includes(type) ? 'ltr' : 'auto',
+          inputMode: type === 'email' ? 'email' : inputMode,
+          ...(!isProse && { autoCapitalize: 'none', spellCheck: false }),
+        };
+        return rows ? (
+          <TextBox {...text} minRows={rows} />
+        ) : (
+          <Input {...text} type={inputType} min={min} max={max}>
+            {reveal}
+          </Input>
+        );
+      }}
     </Field>
   );
 }

@@ -24,6 +24,17 @@ function useScriptRetries({ error, retry }: DynamicOptionsLoadingProps): boolean
   return hasFailed;
 }
 
+/** For an `import()` of something that is no component: it tries again as `Unseen` does, and the toast says so. */
+export async function whenLoaded<Loaded>(load: () => Promise<Loaded>): Promise<Loaded> {
+  try {
+    return await load();
+  } catch {
+    setNotices({ scriptFailed: true });
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return whenLoaded(load).finally(() => setNotices({ scriptFailed: false }));
+  }
+}
+
 /** The `loading` of a `next/dynamic` part that has a place on the page. */
 export function InPlace(props: DynamicOptionsLoadingProps): ReactNode {
   const { t } = useTranslation();

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { bodyOf } from '../../support/api';
 import { expect, expectAccessible, PHONE, test, translator, visit } from '../../support/browser';
 import { inDatabase } from '../../support/database';
-import { createUser, signInBrowser } from '../../support/people';
+import { createUser, PASSWORD, signInBrowser } from '../../support/people';
 
 const t = translator('ar');
 const STEPS = '/api/study-plan/steps';
@@ -150,4 +150,21 @@ test('a script that fails to load says so, and comes with the connection', async
   await context.setOffline(false);
   await expect(page.getByRole('dialog')).toBeVisible();
   await expect(page.getByText(t('requests.scriptFailed'))).toBeHidden();
+});
+
+test('a form first used with no connection waits for its checks, and is then sent', async ({
+  page,
+  context,
+  problems,
+}) => {
+  problems.allow(/ERR_INTERNET_DISCONNECTED|Failed to load chunk/);
+  const { email } = await createUser({ locale: 'ar' });
+  await visit(page, '/signin');
+  await context.setOffline(true);
+  await page.locator('[name=identifier]').fill(email);
+  await page.locator('[name=password]').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(t('requests.scriptFailed'))).toBeInViewport();
+  await context.setOffline(false);
+  await expect(page).toHaveURL(/\/home$/);
 });

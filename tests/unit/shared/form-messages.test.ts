@@ -2,7 +2,7 @@ import { signInSchema, signUpSchema } from '@shared/account-schemas';
 import { bookingSchema, reasonSchema } from '@shared/consultation-schemas';
 import { inquirySchema } from '@shared/inquiry-schemas';
 import { DEFAULT_SITE_SETTINGS } from '@shared/site';
-import { fieldErrors } from '@shared/validation';
+import { fieldErrors } from '@shared/field-errors';
 import { translator } from '../../support/translations';
 
 const { lastNameMinLength: min } = DEFAULT_SITE_SETTINGS;

@@ -1,12 +1,12 @@
 import { splitKeywords } from '../../domain/rich-text';
 import { PortalError } from '../../shared/errors';
+import { fieldErrors } from '../../shared/field-errors';
 import { PAGE_SIZE } from '../../shared/limits';
 import { DEFAULT_LOCALE, type Locale, LOCALES } from '../../shared/locales';
 import {
   type AnySchema,
   array,
   wholeNumber,
-  fieldErrors,
   type InferType,
   object,
   string,

@@ -2,11 +2,9 @@ import { CalendarPlus, Footprints, NotebookPen, Pencil, Plus, Trash2 } from 'luc
 import { type ReactNode, useState } from 'react';
 import type { Card } from '@shared/catalogue';
 import type { EntryKind, PupilEntry, PupilFile } from '@shared/class-work';
-import { entryEditSchema, entrySchema } from '@shared/class-work-schemas';
 import { Button } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { CheckboxField, Form, SelectField, TextField } from '@/components/ui/form';
-import { FormDialog } from '@/components/ui/FormDialog';
 import { Row, Section } from '@/components/ui/Layout';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite, without } from '@/components/ui/requests/useWrite';
@@ -17,6 +15,7 @@ import { Buttons } from '../work/AssignmentForms';
 import { Due } from '../work/Due';
 import { Signed } from '../work/Signed';
 import styles from '../work/Work.module.css';
+import { FormDialog } from '../LazyFormDialog';
 
 const ICONS = { note: NotebookPen, step: Footprints, referral: CalendarPlus };
 
@@ -45,7 +44,7 @@ function EntryDialog({
     <FormDialog title={t(`entry.${kind}.${entry ? 'title' : 'add'}`)} onClose={onClose}>
       {entry ? (
         <Form
-          schema={entryEditSchema}
+          schema={async () => (await import('@shared/class-work-schemas')).entryEditSchema}
           initialValues={{ text: entry.text, dueOn: entry.dueOn, done: entry.done }}
           stored={{ version: entry.version, view: <TypedText text={entry.text} /> }}
           onSubmit={(_, { cms, changes }) =>
@@ -58,7 +57,7 @@ function EntryDialog({
         </Form>
       ) : (
         <Form
-          schema={entrySchema}
+          schema={async () => (await import('@shared/class-work-schemas')).entrySchema}
           initialValues={{
             kind,
             text: kind === 'referral' ? t('entry.referral.usual') : '',

@@ -1,18 +1,17 @@
 import { useField, useFormikContext } from 'formik';
 import type { ReactNode } from 'react';
 import { type Assignment, type Board, isScaleTask, TASKS } from '@shared/class-work';
-import { assignmentFieldsSchema, assignmentSchema } from '@shared/class-work-schemas';
 import type { ClassSummary } from '@shared/classes';
 import { addDays } from '@shared/days';
 import { Button } from '@/components/ui/Button';
 import { CheckboxField, Form, SelectField, SubmitRow, TextField } from '@/components/ui/form';
-import { FormDialog } from '@/components/ui/FormDialog';
 import { Notice } from '@/components/ui/Notice';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useTranslation } from '@/components/ui/texts';
 import { assign, changeAssignment } from '@/services/class-work';
 import classStyles from '../Classes.module.css';
 import styles from './Work.module.css';
+import { FormDialog } from '../LazyFormDialog';
 
 interface DialogProps {
   classId: string;
@@ -91,7 +90,7 @@ export function NewAssignment({
   return (
     <FormDialog title={t('assign.new')} onClose={onClose}>
       <Form
-        schema={assignmentSchema}
+        schema={async () => (await import('@shared/class-work-schemas')).assignmentSchema}
         initialValues={{ task: '', dueOn: addDays(today, 7), note: '', again: false, alsoFor: [] }}
         onSubmit={(input, { cms }) => assign(cms, classId, input).then(board.show).then(onClose)}
       >
@@ -115,7 +114,7 @@ export function EditAssignment({
   return (
     <FormDialog title={t(`task.${task}`)} onClose={onClose}>
       <Form
-        schema={assignmentFieldsSchema}
+        schema={async () => (await import('@shared/class-work-schemas')).assignmentFieldsSchema}
         initialValues={{ dueOn, note }}
         stored={{ version, view: <p dir="auto">{`${dueOn} ${note}`}</p> }}
         onSubmit={(_, { cms, changes }) =>

@@ -1,7 +1,6 @@
 import { Megaphone, Send, Trash2 } from 'lucide';
 import type { ReactNode } from 'react';
 import type { ClassMessage } from '@shared/class-work';
-import { classMessageSchema } from '@shared/class-work-schemas';
 import { Button } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row, Section } from '@/components/ui/Layout';
@@ -30,7 +29,7 @@ export function MessagesScreen({
     <ClassPage schoolClass={schoolClass} tab="messages">
       <Section panel title={t('messages.new')} intro={t('messages.intro')} icon={Megaphone}>
         <Form
-          schema={classMessageSchema}
+          schema={async () => (await import('@shared/class-work-schemas')).classMessageSchema}
           initialValues={{ text: '' }}
           onSubmit={async (input, { cms, resetForm }) => {
             messages.show(await sendMessage(cms, classId, input));

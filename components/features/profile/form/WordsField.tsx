@@ -1,10 +1,9 @@
 import { Icon } from '@/components/ui/Icon';
-import { OutlinedInput } from '@/components/ui/mui/OutlinedInput';
 import { useField } from 'formik';
 import { X } from 'lucide';
 import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { Field, type FieldProps } from '@/components/ui/form/Field';
-import formStyles from '@/components/ui/form/Form.module.css';
+import { Input } from '@/components/ui/form/Input';
 import { Row } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './ProfileForm.module.css';
@@ -37,7 +36,7 @@ export function WordsField(frame: FieldProps): ReactNode {
 
   return (
     <Field {...frame}>
-      {(_, { id, ...aria }) => (
+      {(_, control) => (
         <>
           {words.length > 0 && (
             <Row>
@@ -55,15 +54,13 @@ export function WordsField(frame: FieldProps): ReactNode {
               ))}
             </Row>
           )}
-          <OutlinedInput
-            id={id}
-            inputRef={input}
+          <Input
+            {...control}
+            ref={input}
             value={typing}
-            error={aria['aria-invalid']}
             autoComplete="off"
-            placeholder=" "
-            className={formStyles.input}
-            inputProps={{ ...aria, dir: 'auto', enterKeyHint: 'enter' }}
+            dir="auto"
+            enterKeyHint="enter"
             onChange={({ target }) => type(target.value)}
             onKeyDown={endOnEnter}
           />
