@@ -3,6 +3,7 @@ import { admissionSlice } from './admission';
 import { chatSlice } from './chat';
 import { comparedSlice } from './compared';
 import { filtersSlice } from './filters';
+import { heartsSlice } from './hearts';
 import { intentSlice } from './intent';
 import { languageSlice } from './language';
 import { type Belongings, leftoversKept, leftoversSlice, merged } from './leftovers';
@@ -19,6 +20,7 @@ const slices = combineSlices(
   chatSlice,
   comparedSlice,
   filtersSlice,
+  heartsSlice,
   intentSlice,
   languageSlice,
   leftoversSlice,

@@ -1,17 +1,14 @@
 import clsx from 'clsx';
 import { Heart } from 'lucide';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { Reference } from '@shared/catalogue';
 import { useViewer } from '@/components/ui/frame';
 import { Icon } from '@/components/ui/Icon';
 import { Link } from '@/components/ui/Link';
-import { Unseen } from '@/components/ui/requests/on-demand';
 import { useSignInFirst } from '@/components/ui/session/intent';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './FavoriteButton.module.css';
-
-const FavoriteToggle = dynamic(() => import('./FavoriteToggle'), { loading: Unseen });
+import { FavoriteToggle } from './FavoriteToggle';
 
 interface FavoriteButtonProps {
   /** Any published catalogue entry. */

@@ -18,6 +18,7 @@ import { useFocusOnArrival } from './useFocusOnArrival';
 import type { ShellSlots } from './slots';
 
 const SignInAgain = dynamic(() => import('./SignInAgain'), { loading: Unseen });
+const FavoritesKeeper = dynamic(() => import('./FavoritesKeeper'), { loading: Unseen });
 const Leftovers = dynamic(() => import('./Leftovers'), { loading: Unseen });
 
 /** What surrounds every screen. A page whose loader failed gets the error screen in its place. */
@@ -28,6 +29,7 @@ export function Shell({ slots, children }: { slots: ShellSlots; children: ReactN
   const content = useFocusOnArrival();
   const ownsStore = useOwnsStore();
   const leftovers = useAppSelector((state) => state.leftovers);
+  const usesHearts = useAppSelector(({ hearts }) => hearts.inUse);
   const { onSignedInAgain } = useNotices();
   useHistoryGuard();
   return (
@@ -47,6 +49,7 @@ export function Shell({ slots, children }: { slots: ShellSlots; children: ReactN
       {chrome === 'full' && <Footer />}
       <Toast />
       {viewer && onSignedInAgain && <SignInAgain viewer={viewer} onDone={onSignedInAgain} />}
+      {viewer && usesHearts && <FavoritesKeeper viewer={viewer} />}
       {ownsStore && leftovers && <Leftovers {...leftovers} />}
       {viewer?.inClass && <slots.LessonWatch />}
       {underConstruction && <slots.MaintenanceDialog />}

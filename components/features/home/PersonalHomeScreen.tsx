@@ -1,11 +1,11 @@
 import { Signpost } from 'lucide';
+import dynamic from 'next/dynamic';
 import type { ComponentType, ReactNode } from 'react';
 import { JOB_ZONES } from '@shared/jobs';
 import { CardGrid } from '@/components/catalogue/EntryCard';
 import { ClassesPanel } from '@/components/features/classes/ClassesPanel';
 import { WorkPanel } from '@/components/features/classes/work/WorkPanel';
 import { FavoritesPanel } from '@/components/features/favorites/FavoritesPanel';
-import { CareerPlansPanel } from '@/components/features/next-career/CareerPlansPanel';
 import { JobSeekerGuides } from '@/components/features/next-career/JobSeekerGuides';
 import { OpportunitiesSection } from '@/components/features/opportunities/OpportunitiesSection';
 import { OutcomePanel } from '@/components/features/pupil-record/OutcomePanel';
@@ -19,6 +19,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { ChipLink } from '@/components/ui/Chip';
 import { Page, Row, Section, WithAside } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
+import { InPlace } from '@/components/ui/requests/on-demand';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
@@ -26,6 +27,14 @@ import type { PersonalHome } from '@/services/server/load-personal-home';
 import { LatestResults } from './LatestResults';
 import { NextConsultation } from './NextConsultation';
 import { NextSteps } from './NextSteps';
+
+const CareerPlans = dynamic(() => import('@/components/features/next-career/CareerPlansPanel'), {
+  loading: InPlace,
+});
+
+/** Its ticks need the request library, which a home with no plan is spared. */
+const CareerPlansPanel = ({ careerPlans }: PersonalHome): ReactNode =>
+  careerPlans.length > 0 && <CareerPlans careerPlans={careerPlans} />;
 
 /** To add a panel, load its data in `loadPersonalHome` and list it here. One with nothing to say returns null. */
 const MAIN_PANELS: ComponentType<PersonalHome>[] = [

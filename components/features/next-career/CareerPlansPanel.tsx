@@ -12,7 +12,7 @@ import { paths } from '@/services/paths';
 import styles from './NextCareer.module.css';
 
 /** On the personal home. Its page needs the `career-plan` namespace. */
-export function CareerPlansPanel({ careerPlans }: { careerPlans: CareerPlan[] }): ReactNode {
+export default function CareerPlansPanel({ careerPlans }: { careerPlans: CareerPlan[] }): ReactNode {
   const { t } = useTranslation('career-plan');
   const plans = useRead(['career-plans'], getCareerPlans, { initial: careerPlans });
   const tick = useWrite(
