@@ -72,11 +72,14 @@ export const rollOver = (cms: Cms, id: string, data: Omit<ClassFields, 'grade'>)
 
 export const listPupils = (cms: Cms, id: string): Promise<Pupil[]> => dataOf(cms.get(at(id, '/pupils')));
 
-export async function checkList(cms: Cms, id: string, file: File): Promise<ListRow[]> {
+/** A file, or text that was typed or pasted. */
+export async function checkList(cms: Cms, id: string, list: File | string): Promise<ListRow[]> {
+  const pasted = typeof list === 'string';
+  const file = pasted ? new File([list], 'names.txt') : list;
   if (file.size > MAX_BYTES.sheet) throw new PortalError('too-large');
   const form = new FormData();
   form.append('file', file);
-  return dataOf(cms.post(at(id, '/list-check'), form));
+  return dataOf(cms.post(at(id, `/list-check${pasted ? '?pasted=true' : ''}`), form));
 }
 
 export const addNames = (cms: Cms, id: string, names: string[]): Promise<{ added: number }> =>

@@ -1,7 +1,7 @@
 import type { ListRow } from '../shared/classes';
 import { toLatinDigits } from '../shared/digits';
 import { textLine } from '../shared/field-rules';
-import { foldedWords, nameWords } from '../shared/fold';
+import { fold, foldedWords, nameWords } from '../shared/fold';
 import { MAX_LENGTH } from '../shared/limits';
 import { nameKey } from '../shared/pupil-names';
 import { SheetFault } from './sheets/problems';
@@ -54,12 +54,15 @@ export function readListHeading(text: string): { field: Column } | undefined {
   return field && { field };
 }
 
+const LONG_NUMBER = /(?:\+968 ?)?\(?[\d٠-٩۰-۹]{6,}\)?/g;
+
 const line = textLine().defined();
 
-/** Letter shapes from a PDF become letters, and a serial number in front and a dash for "none" go. */
+/** Letter shapes from a PDF become letters. A serial number or bullet, a civil or phone number and a dash for "none" go. */
 const cleaned = (cell = ''): string =>
   line
-    .cast(cell.normalize('NFKC').replaceAll('ـ', ''))
+    .cast(cell.normalize('NFKC').replaceAll('ـ', '').replace(LONG_NUMBER, ' '))
+    .replace(/^[-–•*·]\s*(?=\p{L})|(?<=\p{L})[ ,،;؛-]{1,6}$/gu, '')
     .replace(/^\(?[\d٠-٩۰-۹]+\s*[-.)/–]?\s*(?=\p{L})/u, '')
     .replace(/^[-–—.]+$/, '');
 
@@ -117,3 +120,30 @@ export function pupilsInSheet({ header, rows }: Sheet): ListRow[] {
     }),
   );
 }
+
+/** What a school's table has beside a name, in letters alone. */
+const BESIDE_A_NAME = new Set(
+  'ذكر|أنثى|عماني|عمانية|غير عماني|غير عمانية|منقول|منقولة|مستجد|مستجدة|باق|باقية|العاشر|الحادي عشر|الثاني عشر|male|female|omani'
+    .split('|')
+    .map(fold),
+);
+
+const mayBeName = (cell: string): boolean =>
+  /^\p{L}[^\p{N}@]+$/u.test(cell) && !BESIDE_A_NAME.has(fold(cell));
+
+/** The first cells in a row that may be a name. A long one after the first is the guardian's. */
+function nameAmong(cells: string[]): string {
+  const texts = cells.map(cleaned).filter(Boolean);
+  const start = texts.findIndex(mayBeName);
+  if (start < 0) return texts.join(' ');
+  const isPart = (text: string): boolean => mayBeName(text) && text.split(' ').length <= 3;
+  const end = texts.findIndex((text, at) => at > start && !isPart(text));
+  return joined(texts.slice(start, end < 0 ? undefined : end));
+}
+
+/** Typed names, or rows that were copied from a spreadsheet without its header. */
+export const pupilsInLines = (lines: string[]): ListRow[] =>
+  pupilsInSheet({
+    header: ['name'],
+    rows: lines.map((text, at) => ({ number: at + 1, cells: [nameAmong(text.split('\t'))] })),
+  });

@@ -63,4 +63,5 @@ export const classJoinSchema = cardJoinSchema.shape({
 export const codeAndPasswordSchema = codeSchema.shape(newPasswordFields());
 
 /** Names that a counsellor types in place of a file. */
-export const typedNamesSchema = object({ names: textBlock().required() });
+/** Not trimmed: a tab at the start is an empty cell of a pasted header. */
+export const typedNamesSchema = object({ names: string().required().matches(/\S/, 'required') });

@@ -19,15 +19,6 @@ import { ListCheck } from './ListCheck';
 import { PaperButton } from './PaperButton';
 import { usePupils } from './reads';
 
-/** Typed names go the way of a file, so that both are read alike. Cells pasted side by side are one name. */
-const asFile = (names: string): File =>
-  new File(
-    [['name', ...names.split('\n').map((name) => `"${name.replaceAll('"', '""')}"`)].join('\n')],
-    'names.csv',
-  );
-
-const withoutHeader = (row: ListRow): ListRow => ({ ...row, row: row.row - 1 });
-
 function ChooseList({ classId, onRead }: { classId: string; onRead: (rows: ListRow[]) => void }): ReactNode {
   const { t } = useTranslation('classes');
   const picker = useRef<HTMLInputElement>(null);
@@ -63,7 +54,7 @@ function ChooseList({ classId, onRead }: { classId: string; onRead: (rows: ListR
         schema={async () => (await import('@shared/class-schemas')).typedNamesSchema}
         initialValues={{ names: '' }}
         onSubmit={({ names }, { cms }) =>
-          checkList(cms, classId, asFile(names)).then((rows) => onRead(rows.map(withoutHeader)))
+          checkList(cms, classId, names).then(onRead)
         }
       >
         <TextField name="names" rows={3} label={t('add.typed')} hint={t('add.typedHint')} />

@@ -127,6 +127,9 @@ describe('the school’s list', () => {
       expect(bodyOf(await read(schoolClass, bytes)).data).toEqual(
         NAMES.map((name, index) => ({ row: index + 4, name, group: '', problem: null })),
       );
+    const pasted = formWith(Buffer.from(`1\t${NAMES[0]}\t12345678`), 'list', 'text/plain');
+    const reply = await schoolClass.counsellor.api.post(`${schoolClass.path}/list-check?pasted=true`, pasted);
+    expect(bodyOf(reply).data).toEqual([{ row: 1, name: NAMES[0], group: '', problem: null }]);
     expect(await schoolClass.send('GET', '/pupils')).toEqual([]);
     expect((await read(schoolClass, Buffer.from('a,b\n1,2'))).body.error.details.explanation).toMatch(
       /No column of names/,

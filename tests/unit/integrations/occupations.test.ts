@@ -82,6 +82,10 @@ describe('O*NET', () => {
       (name, rows) => (name === 'Read Me.txt' ? rows : Buffer.from(`\uFEFF${toText(name, rows)}`, 'utf16le')),
     ],
     ['with quotes and decimal commas', (_, rows) => toCsv(rows, '\t').replace(/"(\d)\.(\d)"/g, '$1,$2')],
+    [
+      'with direction marks and no-break spaces',
+      (_, rows) => toCsv(rows, '\t').replace(/"([\d.-]+)"/g, '"\u200f$1\u200e"').replaceAll(' ', '\u00a0'),
+    ],
     ['with a title and empty rows', (_, rows) => [['My copy'], [], ...rows, ['', '']]],
   ])('reads files saved again %s', async (_, change) => {
     expect(await onet(eachTable(onetTables(), change))).toEqual(await onet());

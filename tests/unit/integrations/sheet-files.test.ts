@@ -179,3 +179,18 @@ describe('a header of several rows', () => {
     expect(await refusalOf(file)).toContain(cause);
   });
 });
+
+test.each([
+  ['XLS, or a password', Buffer.from('d0cf11e0a1b11ae10000', 'hex'), 'has a password'],
+  ['a web page', '\uFEFF<html><table><tr><td>Code</td></tr></table></html>', 'web page'],
+  ['Arabic saved on an English Windows', '?????,???????\nA1,?????', 'letters were lost'],
+  ['UTF-8 opened as Windows-1252', Buffer.from('الرمز,العنوان\nA,B').toString('latin1'), 'letters were lost'],
+  ['Windows-1256 opened as 1252', 'ÇáÑãÒ,ÇáÚäæÇä\nA,B', 'letters were lost'],
+])('names the cause for %s', async (_, file, cause) => {
+  expect(await refusalOf(file)).toContain(cause);
+});
+
+test('reads UTF-16 in either byte order', async () => {
+  const saved = () => Buffer.from('\uFEFFالرمز\tالعنوان\r\nA1\tأول', 'utf16le');
+  for (const bytes of [saved(), saved().swap16()]) expect((await read(bytes)).rows[0].cells).toEqual(['A1', 'أول']);
+});

@@ -4,9 +4,12 @@ import { isFraction } from '../admission/rule-text';
 import { keyOf } from './headers';
 import { SheetFault } from './problems';
 
-/** A lost character, text that lost its encoding, UTF-8 read as Windows-1252 or 1256, and Excel's errors. */
+/** A lost character, text that lost its encoding, UTF-8 read as Windows-1252 or 1256, and 1256 read as 1252. */
 const GARBLED =
-  /\uFFFD|\?{3,} \?{2,}|^\?{3,}$|(?:[ØÙ][^\0-\x7F]){2}|(?:[طظ][§¨©ª¬®¯±²³´µ¶·¸¹„…†‡ˆ]){2}|^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!)$/u;
+  /\uFFFD|\?{3,} \?{2,}|^\?{3,}$|(?:[ØÙ][^\0-\x7F]){2}|(?:[طظ][§¨©ª¬®¯±²³´µ¶·¸¹„…†‡ˆ]){2}|[Á-í]{4}/u;
+const FORMULA_ERROR = /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!)$/;
+
+export const isGarbled = (text: string): boolean => GARBLED.test(text);
 
 /** Also drops the apostrophe with which an export disarms a formula. */
 export const cleanCell = (cell: string): string =>
@@ -19,12 +22,20 @@ export const cleanCell = (cell: string): string =>
     .trim();
 
 export function readText(text: string, maxLength = Infinity): string {
-  if (GARBLED.test(text)) throw new SheetFault('garbled', text);
+  if (isGarbled(text) || FORMULA_ERROR.test(text)) throw new SheetFault('garbled', text);
   if (text.length > maxLength) throw new SheetFault('too-long', text, maxLength);
   return text;
 }
 
 const MAX_NUMBER_LENGTH = 40;
+
+/** With any digits and decimal mark, and no grouping. NaN for anything else. */
+export function numberOf(text: string): number {
+  const digits = toLatinDigits(text).replace(/[,٫،]/, '.');
+  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(digits)) return NaN;
+  // A spreadsheet keeps 87.3 as 87.30000000000001 after a calculation.
+  return Number(Number(digits).toPrecision(12));
+}
 
 interface Range {
   whole: boolean;
@@ -43,10 +54,8 @@ export function readNumber(text: string, { whole, min = -MAX_INTEGER, max = MAX_
   if (isPercent) digits = digits.replace(/^[%٪]\s*|\s*[%٪]$/, '');
   if (max >= 1000 && /^[1-9]\d{0,2}[.,]\d{3}$/.test(digits)) throw new SheetFault('ambiguous-number', text);
 
-  digits = digits.replace(/[,٫،]/, '.');
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(digits)) throw new SheetFault('not-a-number', text);
-  // A spreadsheet keeps 87.3 as 87.30000000000001 after a calculation.
-  const value = Number(Number(digits).toPrecision(12));
+  const value = numberOf(digits);
+  if (Number.isNaN(value)) throw new SheetFault('not-a-number', text);
   if (whole && !Number.isInteger(value)) throw new SheetFault('not-whole', text);
   // 85% becomes 0.85 where its cell loses the percent format.
   if (isPercent && isFraction(value)) throw new SheetFault('fraction', text);

@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { SheetFault } from '../../domain/sheets/problems';
 import { MAX_BYTES } from '../../shared/limits';
 import { MAX_SHEET_ROWS } from '../../shared/sheets';
-import { findTable, isZip, type Table } from './find-table';
+import { findTable, type Table } from './find-table';
 import { HEADER_WITHIN_ROWS, type ReadHeading } from './header';
 
 /** Several times what 20,000 wide rows come to. */
@@ -11,16 +10,6 @@ const LIMITS = {
   characters: 48_000_000,
   unpackedBytes: 96 * 1024 * 1024,
 };
-
-/** Excel's "Unicode Text" is UTF-16 with a mark. No spreadsheet writes a NUL into UTF-8. */
-const isUnicode = (bytes: Buffer): boolean =>
-  bytes.toString('hex', 0, 2) === 'fffe' || (isUtf8(bytes) && !bytes.includes(0));
-
-function asUnicode(bytes: Buffer, otherwise?: string): Buffer {
-  if (isZip(bytes) || isUnicode(bytes)) return bytes;
-  if (!otherwise || bytes.includes(0)) throw new SheetFault('not-utf-8');
-  return Buffer.from(new TextDecoder(otherwise).decode(bytes));
-}
 
 /**
  * An upload. Anything wrong with the file as a whole throws a SheetFault. Text that is not Unicode is refused, unless
@@ -32,7 +21,7 @@ export async function readSheetFile(
   encoding?: string,
 ): Promise<Table> {
   if (bytes.length > MAX_BYTES.sheet) throw new SheetFault('too-large');
-  const table = await findTable(asUnicode(bytes, encoding), { readHeading, limits: LIMITS });
+  const table = await findTable(bytes, { readHeading, limits: LIMITS, encoding });
   if (table.rows.length > MAX_SHEET_ROWS) throw new SheetFault('too-many-rows');
   return table;
 }

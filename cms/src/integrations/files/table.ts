@@ -1,7 +1,7 @@
+import { cleanCell, numberOf } from '../../domain/sheets/cells';
 import { keyOf } from '../../domain/sheets/headers';
 import { SheetFault } from '../../domain/sheets/problems';
 import { CommandError } from '../../shared/command-error';
-import { toLatinDigits } from '../../shared/digits';
 import type { SourceFile } from './download';
 import { findTable, isZip, type Table } from './find-table';
 import { type CellMark, type GridRow, isFilled } from './grid';
@@ -38,7 +38,7 @@ export class Row<Column extends string> {
   }
 
   text(column: Column): string {
-    const text = (this.row.cells[this.positions[column]] ?? '').replace(/(?![\t\r\n])\p{Cc}/gu, '').trim();
+    const text = cleanCell(this.row.cells[this.positions[column]] ?? '');
     if (text.includes('\uFFFD')) this.reject(column, 'UTF-8 text. Save the file as UTF-8');
     const mark: CellMark | undefined = this.row.marks?.[this.positions[column]];
     if (mark && mark !== 'merged') this.reject(column, INSTEAD_OF[mark]);
@@ -47,7 +47,7 @@ export class Row<Column extends string> {
 
   lines(column: Column): string[] {
     return this.text(column)
-      .split(/[\r\n]+/)
+      .split('\n')
       .filter(Boolean);
   }
 
@@ -58,8 +58,7 @@ export class Row<Column extends string> {
 
   /** For small figures, where a comma can only be the decimal mark. */
   figure(column: Column, min: number, max: number): number {
-    const text = toLatinDigits(this.text(column)).replace(/[,٫]/, '.');
-    const value = /^\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
+    const value = numberOf(this.text(column));
     return value >= min && value <= max ? value : this.reject(column, `a number from ${min} to ${max}`);
   }
 
@@ -79,7 +78,9 @@ async function tableIn(file: SourceFile, shape: TableShape<string>): Promise<Tab
   const headings = new Map(shape.required.map((field) => [keyOf(field), { field }]));
   const readHeading = (text: string) => headings.get(keyOf(text));
   try {
-    return await findTable(bytes, { readHeading, limits: LIMITS, bareQuotes: shape.bareQuotes });
+    // Stray bytes are refused by their row, and only in a column that is read.
+    const search = { readHeading, limits: LIMITS, bareQuotes: shape.bareQuotes, encoding: 'utf-8' };
+    return await findTable(bytes, search);
   } catch (error) {
     if (!(error instanceof SheetFault)) throw error;
     if (error.reason === 'no-header') return undefined;
