@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { CONTACT_CODE_DIGITS } from '../../shared/consultations';
-import { addMinutes } from './timing';
+import { addMinutes } from '../time';
 
 /** A code works for at least this long, and at most twice as long. */
 export const CODE_MINUTES = 10;

@@ -1,8 +1,8 @@
 import type { Schedule, SlotStatus } from '../../shared/consultations';
 import { addDays } from '../../shared/days';
+import { MINUTE } from '../time';
 import type { Holiday } from './holidays';
 import { isSameSpan, meets, type Span } from './spans';
-import { MINUTE } from './timing';
 import { liesInHours, weeklySlotsOn } from './weekly-hours';
 import { dayAt, dayFacts } from './zones';
 

@@ -1,6 +1,6 @@
+import { DAY, MINUTE } from '../time';
 import { type Calendar, type Diary, type DiaryTime, freeTimesOf } from './diary';
 import { meets, type Span } from './spans';
-import { DAY, MINUTE } from './timing';
 
 /** How far past a closed day offers are looked for, and for how long its students can choose again. */
 export const OFFER_REACH = 14 * DAY;

@@ -1,5 +1,5 @@
+import { DAY, MINUTE } from '../time';
 import { type Calendar, type Diary, type DiaryTime, freeTimesOf, serves } from './diary';
-import { DAY, MINUTE } from './timing';
 
 const LONGEST_TURN = 6 * 60 * MINUTE;
 

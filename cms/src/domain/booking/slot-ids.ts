@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
+import { MINUTE } from '../time';
 import type { Span } from './spans';
-import { MINUTE } from './timing';
 
 const inBase36 = (milliseconds: number, digits: number): string =>
   (milliseconds / MINUTE).toString(36).padStart(digits, '0');

@@ -6,12 +6,7 @@ import {
   type Period,
   REMINDER_MINUTES,
 } from '../../shared/consultations';
-
-export const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
-
-export const addMinutes = (time: Date | string, minutes: number): Date =>
-  new Date(new Date(time).getTime() + minutes * MINUTE);
+import { addMinutes, daysBefore, MINUTE } from '../time';
 
 export const minutesOf = ({ startsAt, endsAt }: Period): number =>
   (Date.parse(endsAt) - Date.parse(startsAt)) / MINUTE;
@@ -43,4 +38,4 @@ export const isMeetingTime = (period: Period, now: Date): boolean =>
   meetingOpensAt(period) <= now && now < meetingClosesAt(period);
 
 /** Consultations that ended after this are still being followed up. */
-export const followUpCutoff = (now: Date): Date => addMinutes(now, -FOLLOW_UP_DAYS * 24 * 60);
+export const followUpCutoff = (now: Date): Date => daysBefore(now, FOLLOW_UP_DAYS);

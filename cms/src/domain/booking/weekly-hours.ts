@@ -1,6 +1,6 @@
 import type { Schedule } from '../../shared/consultations';
+import { MINUTE } from '../time';
 import type { Span } from './spans';
-import { MINUTE } from './timing';
 import { dayAt, dayFacts, instantOf } from './zones';
 
 /** The weekly hours on one real day. They follow the wall clock across daylight saving. */

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import type { Period } from '../../shared/consultations';
 import { addDays, dayOf } from '../../shared/days';
-import { MINUTE } from './timing';
+import { MINUTE } from '../time';
 
 const utc = (time: DateTime): string => time.toJSDate().toISOString();
 

@@ -1,4 +1,5 @@
 import type { Outcome, OutcomeAnswer, OutcomeQuestion } from '../../shared/outcomes';
+import { daysBefore } from '../time';
 
 export interface OutcomeFacts {
   /** Has finished grade 12. */
@@ -9,7 +10,6 @@ export interface OutcomeFacts {
   replies: { question: OutcomeQuestion; answer: OutcomeAnswer | null; at: Date }[];
 }
 
-const DAY_MS = 86_400_000;
 const DAYS_BEFORE_ASKING = { jobSeeker: 30, notAdmitted: 90 };
 
 /** Darbi's own rule of thumb: from May until then, school is ending and offers have not come. */
@@ -22,7 +22,7 @@ const isAwaitingOffers = (now: Date): boolean =>
 export function outcomesAt({ isLeaver, seekingSince, replies }: OutcomeFacts, now: Date): Outcome[] {
   const replyTo = (asked: OutcomeQuestion) => replies.find(({ question }) => question === asked);
   const isPast = (since: Date | null | undefined, days: number): boolean =>
-    Boolean(since && now.getTime() - since.getTime() >= days * DAY_MS);
+    Boolean(since && since <= daysBefore(now, days));
   const admission = replyTo('admitted');
   const isTime = {
     admitted: isLeaver && !isAwaitingOffers(now),

@@ -1,8 +1,9 @@
 // How far a pupil is with a task. It is given a shared view and nothing more, so it can tell nothing that is kept back.
 import { type Assignment, STUCK_MINUTES, type Task, type TaskState } from '../../shared/class-work';
 import type { SharedPart, SharedView } from '../../shared/sharing';
+import { DAY } from '../time';
 
-export const RESULT_LASTS_MS = 365 * 24 * 60 * 60_000;
+export const RESULT_LASTS_MS = 365 * DAY;
 const CV_SECTIONS_NEEDED = 2;
 
 const PARTS: Partial<Record<Task, SharedPart>> = { subjects: 'marks', list: 'listState', cv: 'cv' };

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY } from '../../domain/time';
 import { isUniqueViolation } from '../database/constraints';
 import { PortalError } from '../../shared/errors';
 
 export const KEYED_REQUEST = 'api::request.keyed-request';
 
-const KEPT_MS = 24 * 60 * 60 * 1000;
+const KEPT_MS = DAY;
 /** For one account, or the visitors at one address, so that nobody fills the disk with replies. */
 const MOST_KEPT = 2000;
 /** The process that holds a key renews this as it works. If it dies, another may take over when this has run out. */

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { isValidToken, signToken, subjectOf } from '../../../domain/signed-tokens';
+import { DAY } from '../../../domain/time';
 import { secretFor } from '../../../environment';
 import { clientAddress } from '../../../platform/http/client-address';
 import { readCookie, setPrivateCookie } from '../../../platform/http/cookies';
@@ -7,7 +8,7 @@ import type { Context } from '../../../platform/http/routes';
 import { type Guesser, noteRegular } from '../services/guess-limits';
 
 const COOKIE = 'darbi_browser';
-const LIFETIME_MS = 90 * 24 * 60 * 60_000;
+const LIFETIME_MS = 90 * DAY;
 
 const keyFor = (login: string): string => secretFor(`known-browser:${login}`);
 

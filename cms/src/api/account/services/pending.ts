@@ -1,3 +1,4 @@
+import { daysBefore } from '../../../domain/time';
 import { inTransaction } from '../../../platform/database/transactions';
 import { holdUser } from '../../../platform/strapi/users-table';
 import { deleteAccount, findUser, updateUser, USER, type UserRow } from '../../../platform/users/accounts';
@@ -26,7 +27,7 @@ export const discardPending = (email: string): Promise<boolean> =>
   });
 
 export async function discardOldSignUps(now: Date): Promise<void> {
-  const createdAt = { $lt: new Date(now.getTime() - PENDING_DAYS * 24 * 60 * 60_000) };
+  const createdAt = { $lt: daysBefore(now, PENDING_DAYS) };
   const users = (await strapi.db
     .query(USER)
     .findMany({ where: { confirmed: false, createdAt } })) as UserRow[];

@@ -1,6 +1,6 @@
 import { periodOf, type Span } from '../../../domain/booking/spans';
-import { DAY } from '../../../domain/booking/timing';
 import { readTime } from '../../../domain/booking/zones';
+import { DAY } from '../../../domain/time';
 import { localeOf, parseInput } from '../../../platform/http/input';
 import type { Context } from '../../../platform/http/routes';
 import { viewerOf } from '../../../platform/http/viewer';

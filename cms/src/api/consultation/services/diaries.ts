@@ -2,7 +2,7 @@ import type { Calendar, Diary, FieldSpan } from '../../../domain/booking/diary';
 import { type Holiday, readDay } from '../../../domain/booking/holidays';
 import { weeklySlotId } from '../../../domain/booking/slot-ids';
 import { periodOf, type Span, spanOf } from '../../../domain/booking/spans';
-import { DAY, MINUTE } from '../../../domain/booking/timing';
+import { DAY, MINUTE } from '../../../domain/time';
 import { type Collection, derivedFrom, versionOf } from '../../../platform/catalogue/collection';
 import type { Entry } from '../../../platform/catalogue/definition';
 import { inTransaction } from '../../../platform/database/transactions';

@@ -1,6 +1,6 @@
 import { freeTimesOf } from '../../../domain/booking/diary';
 import { isoOf, type Span } from '../../../domain/booking/spans';
-import { DAY } from '../../../domain/booking/timing';
+import { DAY } from '../../../domain/time';
 import { inTransaction } from '../../../platform/database/transactions';
 import { type FreeDay, type FreeSlot, type FreeSlotList, MAX_LIMITS } from '../../../shared/consultations';
 import { type Advisor, fieldsServed } from './advisors';

@@ -1,6 +1,6 @@
-import { addMinutes } from '../../../domain/booking/timing';
 import { wholeDay } from '../../../domain/booking/zones';
 import { paginationOf } from '../../../domain/paging';
+import { addMinutes } from '../../../domain/time';
 import { toReference } from '../../../platform/catalogue/present';
 import type { Account } from '../../../shared/accounts';
 import type { Paged } from '../../../shared/catalogue';

@@ -1,7 +1,7 @@
 import { type Opening, shareOpenings, turnAt } from '../../../domain/booking/openings';
 import { periodOf } from '../../../domain/booking/spans';
-import { MINUTE } from '../../../domain/booking/timing';
 import { describeTime, LABELS, WAITING_WORDS } from '../../../domain/booking/wording';
+import { MINUTE } from '../../../domain/time';
 import { inTransaction } from '../../../platform/database/transactions';
 import { portalUrl } from '../../../platform/http/addresses';
 import { notify } from '../../../platform/notify';

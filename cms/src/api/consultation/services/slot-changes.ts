@@ -1,7 +1,8 @@
 import { closureOf, timesOf } from '../../../domain/booking/diary';
 import { isSameSpan, meets, type Span, spanOf, without } from '../../../domain/booking/spans';
-import { DAY, minutesOf } from '../../../domain/booking/timing';
+import { minutesOf } from '../../../domain/booking/timing';
 import { liesInHours } from '../../../domain/booking/weekly-hours';
+import { DAY } from '../../../domain/time';
 import { undoableDelete, undoableRemoval } from '../../../platform/http/undo';
 import { type Period, SLOT_MINUTES } from '../../../shared/consultations';
 import { invalidField, PortalError } from '../../../shared/errors';

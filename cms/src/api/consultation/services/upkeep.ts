@@ -1,4 +1,4 @@
-import { addMinutes } from '../../../domain/booking/timing';
+import { daysBefore } from '../../../domain/time';
 import { ensurePartialUniqueIndex } from '../../../platform/database/constraints';
 import { failedWith } from '../../../shared/errors';
 import { turnVideoConsentOnOnce } from '../../guardian';
@@ -61,7 +61,7 @@ export async function sweepBookings(): Promise<void> {
 const SLOTS_KEPT_DAYS = 42;
 
 export async function deleteOldSlots(now: Date): Promise<void> {
-  await slots().deleteMany({ where: { endsAt: { $lt: addMinutes(now, -SLOTS_KEPT_DAYS * 24 * 60) } } });
+  await slots().deleteMany({ where: { endsAt: { $lt: daysBefore(now, SLOTS_KEPT_DAYS) } } });
 }
 
 export async function startConsultations(): Promise<void> {

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { daysAfter } from '../../../domain/time';
 import { undoableDelete } from '../../../platform/http/undo';
 import { findAccount, findUser } from '../../../platform/users/accounts';
 import { withAccountLocked } from '../../../platform/users/lock';
@@ -18,7 +19,6 @@ import {
 import { parentViewOf } from './parent-view';
 
 const UID = 'api::family.parent-link';
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** 128 bits, in characters that no chat app takes for formatting. A full stop that came along is ignored. */
 const TOKEN = /^[0-9a-f]{32}(?![0-9a-z])/;
 
@@ -58,7 +58,7 @@ export const makeParentLink = (
     if (!showsSomething(shows)) throw new PortalError('nothing-ticked');
     await requireRoom(userId, now);
     const token = randomBytes(16).toString('hex');
-    const expiresAt = new Date(now.getTime() + days * DAY_MS);
+    const expiresAt = daysAfter(now, days);
     const row = await rows().create({ data: { userId, tokenHash: hashOf(token), shows, expiresAt } });
     return { ...toLink(row), token };
   });

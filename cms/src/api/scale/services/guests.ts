@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { daysBefore } from '../../../domain/time';
 import { dropCookie, readCookie, setPrivateCookie } from '../../../platform/http/cookies';
 import type { Context } from '../../../platform/http/routes';
 import { optionalViewer } from '../../../platform/http/viewer';
@@ -55,7 +56,7 @@ export async function keepGuestAttempts(reader: Reader, userId: number, named: s
 }
 
 export async function deleteOldGuestAttempts(now: Date): Promise<void> {
-  const oldest = new Date(now.getTime() - GUEST_ATTEMPT_DAYS * 24 * 60 * 60 * 1000);
+  const oldest = daysBefore(now, GUEST_ATTEMPT_DAYS);
   await attempts().deleteMany({ where: { userId: null, createdAt: { $lt: oldest } } });
   await offers().deleteMany({ where: { createdAt: { $lt: oldest } } });
 }

@@ -1,5 +1,5 @@
-import { addMinutes } from '../../../domain/booking/timing';
 import { drawCode, keyOfCode } from '../../../domain/school-codes';
+import { addMinutes, daysBefore } from '../../../domain/time';
 import { rateLimit } from '../../../platform/http/rate-limit';
 import { CODE_HOURS, type CodeKind, type IssuedCode } from '../../../shared/classes';
 import { invalidField } from '../../../shared/errors';
@@ -79,5 +79,5 @@ export async function spendCode({ id, kind }: CodeRecord, userId: number, now: D
 }
 
 export async function deleteOldCodes(now: Date): Promise<void> {
-  await codes.remove({ expiresAt: { $lt: addMinutes(now, -KEPT_DAYS * 24 * 60) } });
+  await codes.remove({ expiresAt: { $lt: daysBefore(now, KEPT_DAYS) } });
 }

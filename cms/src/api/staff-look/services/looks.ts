@@ -1,4 +1,4 @@
-import { addMinutes } from '../../../domain/booking/timing';
+import { addMinutes, daysAfter } from '../../../domain/time';
 import { inTransaction } from '../../../platform/database/transactions';
 import { findAccount } from '../../../platform/users/accounts';
 import { ownedRecords, type PersonalData } from '../../../platform/users/personal-data';
@@ -34,7 +34,7 @@ export async function recordLook({ held, ...look }: NewLook, now: Date): Promise
       ...look,
       staffName: (await staffNames()).get(look.staffId) ?? '',
       lookedAt: now,
-      shownFrom: held ? addMinutes(now, LONGEST_HOLD_DAYS * 24 * 60) : now,
+      shownFrom: held ? daysAfter(now, LONGEST_HOLD_DAYS) : now,
     },
   });
 }

@@ -1,5 +1,5 @@
 import { isoOf, meets, spanOf } from '../../../../domain/booking/spans';
-import { DAY } from '../../../../domain/booking/timing';
+import { DAY } from '../../../../domain/time';
 import { findAccount } from '../../../../platform/users/accounts';
 import { fullName } from '../../../../shared/accounts';
 import type { Reassignment, RequestKind } from '../../../../shared/advice-service';

@@ -1,5 +1,5 @@
 import { spreadOf } from '../../../../domain/advice/waits';
-import { addMinutes } from '../../../../domain/booking/timing';
+import { daysBefore } from '../../../../domain/time';
 import type { AnswerTime } from '../../../../shared/questions';
 import { inquiries } from '../../../inquiry';
 import { type QuestionRecord, QUESTIONS } from './records';
@@ -15,7 +15,7 @@ export async function answerTimes(now: Date): Promise<(fieldId: string) => Answe
   const latest: Times[] = await inquiries().findMany({
     where: {
       ...QUESTIONS,
-      createdAt: { $gte: addMinutes(now, -DAYS * 24 * 60) },
+      createdAt: { $gte: daysBefore(now, DAYS) },
       $or: [{ answeredAt: { $notNull: true } }, { state: 'open', dueAt: { $lt: now } }],
     },
     select: ['fieldId', 'createdAt', 'answeredAt'],

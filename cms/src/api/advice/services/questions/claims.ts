@@ -1,4 +1,4 @@
-import { addMinutes } from '../../../../domain/booking/timing';
+import { addMinutes } from '../../../../domain/time';
 import { withAccountLocked } from '../../../../platform/users/lock';
 import { failedWith, PortalError } from '../../../../shared/errors';
 import { QUESTION_LIMITS } from '../../../../shared/questions';

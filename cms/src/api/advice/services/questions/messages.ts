@@ -1,5 +1,5 @@
 import { withoutContactDetails } from '../../../../domain/booking/contact-details';
-import { addMinutes } from '../../../../domain/booking/timing';
+import { addMinutes } from '../../../../domain/time';
 import type { Account } from '../../../../shared/accounts';
 import type { Side } from '../../../../shared/consultations';
 import { invalidField, PortalError } from '../../../../shared/errors';

@@ -1,4 +1,5 @@
-import { addMinutes, followUpCutoff } from '../../../../domain/booking/timing';
+import { followUpCutoff } from '../../../../domain/booking/timing';
+import { addMinutes } from '../../../../domain/time';
 import type { Account } from '../../../../shared/accounts';
 import type { Side } from '../../../../shared/consultations';
 import { PortalError } from '../../../../shared/errors';

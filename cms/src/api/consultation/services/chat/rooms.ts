@@ -1,4 +1,5 @@
 import { followUpCutoff } from '../../../../domain/booking/timing';
+import { DAY } from '../../../../domain/time';
 import { inTransaction } from '../../../../platform/database/transactions';
 import type { Account } from '../../../../shared/accounts';
 import type { ChatMessage, Seat } from '../../../../shared/chat';
@@ -11,7 +12,7 @@ const MESSAGE = 'api::chat.chat-message';
 
 const SEATS: Seat[] = ['student', 'advisor', 'guardian'];
 
-const ASK_AGAIN_MS = 24 * 60 * 60 * 1000;
+const ASK_AGAIN_MS = DAY;
 
 export interface RoomRecord extends Pair {
   id: number;

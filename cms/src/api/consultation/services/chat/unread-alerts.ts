@@ -1,4 +1,4 @@
-import { addMinutes } from '../../../../domain/booking/timing';
+import { addMinutes } from '../../../../domain/time';
 import { portalUrl } from '../../../../platform/http/addresses';
 import { type Notice, notify, withdrawIfRead, withdrawNotifications } from '../../../../platform/notify';
 import { queueMail, withdrawMail } from '../../../../platform/outbox/outbox';
