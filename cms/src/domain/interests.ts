@@ -6,6 +6,7 @@ import {
   type RankedEnvironment,
 } from '../shared/interests';
 import type { DimensionScore, InterestResult } from '../shared/scales';
+import { meanOf } from '../shared/sums';
 
 const LEADING_RANKS = 3;
 /** Just under two statements of nine. */
@@ -37,7 +38,7 @@ export function leadingEnvironments(profile: InterestProfile): RankedEnvironment
 
 /** A profession's leading environments, without those rated below its own average. */
 export function characteristicEnvironments(profile: InterestProfile): EnvironmentCode[] {
-  const mean = scoresOf(profile).reduce((sum, score) => sum + score) / ENVIRONMENTS.length;
+  const mean = meanOf(scoresOf(profile));
   return leadingEnvironments(profile)
     .map(({ code }) => code)
     .filter((code) => profile[code] > mean);

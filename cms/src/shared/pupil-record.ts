@@ -2,6 +2,7 @@ import type { Applicant } from './applicant';
 import { JOB_ZONES } from './jobs';
 import type { Versioned } from './requests';
 import { type Gender, type Needs, NOT_AT_SCHOOL } from './scales';
+import { meanOf } from './sums';
 
 export const GRADES = ['7', '8', '9', '10', '11', '12', NOT_AT_SCHOOL] as const;
 export type Grade = (typeof GRADES)[number];
@@ -68,5 +69,5 @@ export function averageOf({ subjects, average }: Pick<Applicant, 'subjects' | 'a
   const known = marks.filter((mark) => mark !== null);
   if (known.length === 0 || (known.length < marks.length && typeof average === 'number'))
     return average ?? null;
-  return known.reduce((sum, mark) => sum + mark) / known.length;
+  return meanOf(known);
 }

@@ -1,4 +1,5 @@
 import type { Effort, EffortReason } from '../../shared/next-career';
+import { meanOf } from '../../shared/sums';
 import type { Shape } from '../matching';
 import { ELEMENTS } from './elements';
 import { type Background, compare, effortOf } from './gaps';
@@ -38,8 +39,6 @@ const MOST_MOVES = 200;
 
 const bestFirst = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value / values.length, 0);
-
 const DEGREE = 4;
 
 /** How far a profession's strengths would lie idle in another, in points of level. */
@@ -77,7 +76,7 @@ export function backgroundOf(worked: Career[], studiedFor: Career[], education?:
   return {
     worked,
     studiedFor,
-    levels: ELEMENTS.map((_, at) => Math.max(...levelsAt(worked, at), mean(levelsAt(studiedFor, at)))),
+    levels: ELEMENTS.map((_, at) => Math.max(...levelsAt(worked, at), meanOf(levelsAt(studiedFor, at)))),
     education: education ?? Math.max(studied, ...worked.map(({ usualEducation }) => usualEducation)),
   };
 }
@@ -109,7 +108,7 @@ export function rankMoves<Target extends Career & { preference?: number }>(
   const origins = [...worked, ...studiedFor];
   const standing = Math.max(
     ...worked.map((career) => career.standing),
-    Math.min(mean(studiedFor.map((career) => career.standing)), education),
+    Math.min(meanOf(studiedFor.map((career) => career.standing)), education),
   );
   const isQualified = origins.some(({ entryRule }) => entryRule === 'own-qualification');
   const near: Omit<RankedMove<Target>, 'effort' | 'reason'>[] = [];

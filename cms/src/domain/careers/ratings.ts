@@ -1,4 +1,5 @@
 import { toLatinDigits } from '../../shared/digits';
+import { meanOf } from '../../shared/sums';
 
 /** O*NET's two scales: importance from 1 to 5, and level from 0 to 7. Null is a figure that it suppresses or lacks. */
 export interface Rating {
@@ -36,7 +37,7 @@ export function readRatings(text: string, count: number): Rating[] | null {
 
 function meanOfKnown(figures: (number | null | undefined)[]): number | null {
   const known = figures.filter((figure) => typeof figure === 'number');
-  return known.length > 0 ? known.reduce((sum, figure) => sum + figure) / known.length : null;
+  return known.length > 0 ? meanOf(known) : null;
 }
 
 /** Element by element, over several occupations. */

@@ -1,5 +1,6 @@
 // What managers may see of the counts. docs/reports.md gives the reasoning and its limits.
 import { type Measure, MEASURES, SMALLEST_GROUP as STEP } from '../../shared/figures';
+import { sumOf } from '../../shared/sums';
 
 export type Counts = Record<Measure, number>;
 
@@ -9,9 +10,7 @@ const DIVISIONS: Measure[][] = [['finished'], ['listed'], ['admitted', 'notAdmit
 export const countsOf = (count: (measure: Measure) => number): Counts =>
   Object.fromEntries(MEASURES.map((measure) => [measure, count(measure)])) as Counts;
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
-export const added = (all: Counts[]): Counts => countsOf((measure) => sum(all.map((one) => one[measure])));
+export const added = (all: Counts[]): Counts => countsOf((measure) => sumOf(all.map((one) => one[measure])));
 
 const inSteps = (count: number): number => count - (count % STEP);
 
@@ -35,7 +34,7 @@ export function publishBlock(counts: Counts[]): { cells: Counts[]; total: Counts
   pool.reached = Math.min(pool.reached, withoutOne(cells.length));
   for (const division of DIVISIONS) {
     // A remainder needs people to belong to: those of the pool, or a cell's spare tens.
-    const spare = (cell: Counts): number => cell.reached - sum(division.map((measure) => cell[measure]));
+    const spare = (cell: Counts): number => cell.reached - sumOf(division.map((measure) => cell[measure]));
     const roomy = cells.filter((cell) => spare(cell) >= STEP * division.length);
     let unclaimed = pool.reached;
     for (const measure of division) {

@@ -1,4 +1,5 @@
 import { type EnvironmentCode, type InterestProfile, profileOf } from '../../shared/interests';
+import { meanOf } from '../../shared/sums';
 import { meanRatings, type Rating, writeRatings } from '../careers/ratings';
 import { rankEnvironments } from '../interests';
 import type { Occupation } from './types';
@@ -41,8 +42,6 @@ export function environmentsOf(interests: InterestProfile | null): EnvironmentCo
     .map(({ code }) => code)
     .filter((code, index) => index === 0 || interests[code] >= STRONG_INTEREST);
 }
-
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 /** The codes of the closest match type that has any with the figures wanted. */
 function closestCodes(links: CrosswalkLink[], hasFigures: (code: string) => boolean): string[] {
@@ -88,9 +87,9 @@ export function borrowFigures(
   return {
     interests:
       codes.length > 0
-        ? profileOf((letter) => Math.round(mean(profiles.map((profile) => profile[letter])) * 100) / 100)
+        ? profileOf((letter) => Math.round(meanOf(profiles.map((profile) => profile[letter])) * 100) / 100)
         : null,
-    jobZone: jobZones && (zones.length > 0 ? Math.round(mean(zones)) : null),
+    jobZone: jobZones && (zones.length > 0 ? Math.round(meanOf(zones)) : null),
     figuresFrom: codes,
   };
 }

@@ -18,11 +18,10 @@ import {
 import { type EnvironmentCode, INTEREST_RATING, type InterestProfile } from '../interests';
 import { AI_EXPOSURES, ENTRY_RULES, type RouteBasis } from '../jobs';
 import { PAGE_SIZE } from '../limits';
+import { meanOf } from '../sums';
 import { readingAbout, studyRoutesBy, trainingFor } from './parts';
 
 /** 0 when the route is unknown. */
-const mean = (levels: number[]): number => levels.reduce((sum, level) => sum + level / levels.length, 0);
-
 const MONTHLY_PAY = { min: 1, max: 100_000 };
 
 export const jobs = defineKind({
@@ -180,8 +179,8 @@ export const jobs = defineKind({
     // Professions written for this portal say more than imported ones.
     suggested: (job) => (job.source === 'darbi' ? 0 : 1),
     title: byTitle,
-    'least-preparation': (job) => mean(job.preparation) || Number.MAX_SAFE_INTEGER,
-    'most-preparation': (job) => -mean(job.preparation),
+    'least-preparation': (job) => meanOf(job.preparation) || Number.MAX_SAFE_INTEGER,
+    'most-preparation': (job) => -meanOf(job.preparation),
     newest: newestFirst,
   },
   filteredPageSize: PAGE_SIZE.filteredJobs,

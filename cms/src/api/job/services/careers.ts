@@ -10,6 +10,7 @@ import type { Entry } from '../../../platform/catalogue/definition';
 import type { ShapeOf } from '../../../shared/catalogue';
 import { inLocale, type Locale } from '../../../shared/locales';
 import type { SkillName } from '../../../shared/next-career';
+import { meanOf } from '../../../shared/sums';
 import { factsOf } from './repeats';
 
 /** A published profession that has ratings. */
@@ -108,7 +109,7 @@ function ratingsFinder(jobs: Collection<'jobs'>): (entry: Entry) => Rated | unde
 const traitsOf = derivedFrom((entry: Entry) => {
   const { interests, preparation, jobZone, source, code, onetCode, entryRule } = jobFacts(entry);
   const levels = preparation.length > 0 ? preparation : [USUAL_PREPARATION];
-  const local = levels.reduce((sum, level) => sum + level) / levels.length;
+  const local = meanOf(levels);
   const classified = (source === 'esco' ? code : (onetCode ?? code)) ?? iscoGroupOf(entry);
   return {
     interests: interests && shapeOf(interests),
