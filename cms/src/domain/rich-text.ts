@@ -1,5 +1,6 @@
 import { decodeHTML } from 'entities';
 import sanitizeHtml from 'sanitize-html';
+import { shorten } from './shorten';
 
 const ALLOWED_TAGS = ['b', 'i', 'em', 'strong', 'a', 'p', 'br', 'span', 'div'];
 const SUMMARY_LENGTH = 180;
@@ -28,9 +29,7 @@ export function plainText(html: string): string {
 /** The first sentence, cut at a word when it is long. A dot in the first words is taken for an abbreviation's. */
 export function summarise(text: string): string {
   const sentence = /^.{25,}?[.!?؟](?=\s|$)/.exec(text)?.[0] ?? text;
-  return sentence.length <= SUMMARY_LENGTH
-    ? sentence
-    : `${sentence.slice(0, SUMMARY_LENGTH).replace(/\s+\S*$/, '')}…`;
+  return shorten(sentence, SUMMARY_LENGTH);
 }
 
 export { splitKeywords, splitLines } from './split';

@@ -1,3 +1,4 @@
+import { shorten } from '../../../domain/shorten';
 import { toCard } from '../../../platform/catalogue/present';
 import { currentCatalogue } from '../../../platform/catalogue/snapshot';
 import { type DocumentData, renderPdf, renderPdfInParts } from '../../../platform/documents/render';
@@ -22,8 +23,7 @@ const PAGES_AT_ONCE = 25;
 /** What one page has room for. It says how many more there are. */
 const ROOM = { choices: 12, subjects: 14, wanted: 5, letters: 64 };
 
-const clipped = (text: string): string =>
-  text.length > ROOM.letters ? `${text.slice(0, ROOM.letters).replace(/\s+\S*$/, '')}…` : text;
+const clipped = (text: string): string => shorten(text, ROOM.letters);
 
 function pageOf(
   { member, results, result, careers, marks, choices }: PupilSummary,

@@ -1,4 +1,5 @@
 import { escapeText } from 'entities';
+import { languageOfText } from '../../../shared/bidi';
 import { PortalError } from '../../../shared/errors';
 import { DEFINITIONS } from '../../../shared/kinds';
 import type { Locale } from '../../../shared/locales';
@@ -22,7 +23,7 @@ interface Row {
 
 const rows = () => strapi.db.query(FAILED_SEARCH_UID);
 
-const languageOf = (text: string): Locale => (/\p{Script=Arabic}/u.test(text) ? 'ar' : 'en');
+const languageOf = (text: string): Locale => languageOfText(text) ?? 'en';
 
 async function list(): Promise<{ data: UnansweredList }> {
   const found: Row[] = await rows().findMany({

@@ -1,9 +1,11 @@
 import { anonymous } from '../../../../domain/advice/anonymous';
+import { shorten } from '../../../../domain/shorten';
 import { knownWords } from '../../../../platform/search/live-index';
 import { withAccountLocked } from '../../../../platform/users/lock';
 import type { Account } from '../../../../shared/accounts';
+import { languageOfText } from '../../../../shared/bidi';
 import { invalidField, PortalError } from '../../../../shared/errors';
-import type { Locale } from '../../../../shared/locales';
+import { DEFAULT_LOCALE } from '../../../../shared/locales';
 import { ATTACHMENTS, QUESTION_LIMITS, type QuestionInput } from '../../../../shared/questions';
 import { activeAdvisors, type BookingContext } from '../../../consultation';
 import { inquiries, openInquiry } from '../../../inquiry';
@@ -13,17 +15,7 @@ import { passOnDistress } from './safety';
 
 const PREVIEW_LENGTH = 140;
 
-export const languageOf = (text: string): Locale =>
-  (text.match(/\p{Script=Arabic}/gu)?.length ?? 0) >= (text.match(/\p{Script=Latin}/gu)?.length ?? 0)
-    ? 'ar'
-    : 'en';
-
-/** Cut between words. */
-export function startOf(text: string): string {
-  const line = text.replace(/\s+/g, ' ');
-  const start = [...line].slice(0, PREVIEW_LENGTH).join('');
-  return start === line ? line : `${start.replace(/ \S*$/, '')}…`;
-}
+export const startOf = (text: string): string => shorten(text.replace(/\s+/g, ' '), PREVIEW_LENGTH);
 
 export async function ask(
   asker: Account,
@@ -45,7 +37,7 @@ export async function ask(
       userId: asker.id,
       name: '',
       email: '',
-      language: languageOf(message),
+      language: languageOfText(message) ?? DEFAULT_LOCALE,
       message,
       urgent,
     };

@@ -9,12 +9,12 @@ import { queueMail } from '../../../../platform/outbox/outbox';
 import { knownWords } from '../../../../platform/search/live-index';
 import { findAccount } from '../../../../platform/users/accounts';
 import { staffWith } from '../../../../platform/users/staff';
+import { languageOfText } from '../../../../shared/bidi';
 import { toLatinDigits } from '../../../../shared/digits';
 import { invalidField, PortalError } from '../../../../shared/errors';
 import { DEFINITIONS } from '../../../../shared/kinds';
-import { inBothLanguages, inLocale, type Locale } from '../../../../shared/locales';
+import { DEFAULT_LOCALE, inBothLanguages, inLocale, type Locale } from '../../../../shared/locales';
 import type { Proposal } from '../../../../shared/questions';
-import { languageOf } from './asking';
 import { type QuestionRecord, threadOf, withQuestion } from './records';
 
 const PARTS = ['title', 'text'] as const;
@@ -63,7 +63,7 @@ async function tellEditors(slug: string, language: Locale): Promise<void> {
 /** Makes a draft FAQ entry. Neither it nor the question holds anything that leads to the other. */
 export async function propose(question: QuestionRecord, proposal: Proposal, now: Date): Promise<void> {
   await requireGeneral(question, proposal);
-  const language = languageOf(`${proposal.title} ${proposal.text}`);
+  const language = languageOfText(`${proposal.title} ${proposal.text}`) ?? DEFAULT_LOCALE;
   const slug = `${await uniqueSlug(proposal.title, () => false)}-${randomBytes(3).toString('hex')}`;
   const description = proposal.text
     .split(/\n+/)
