@@ -1,5 +1,6 @@
 import { CalendarClock, PenLine, UserRound } from 'lucide';
 import type { ReactNode } from 'react';
+import { isolated } from '@shared/isolates';
 import { Avatar } from '@/components/ui/Avatar';
 import { ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
@@ -31,7 +32,7 @@ export function AdvisorProfileScreen({ advisor, field }: AdvisorProfilePage): Re
     <Page>
       <PageHead title={name} description={intro.text} unlisted={demo} />
       <PageHeader
-        title={`\u2068${name}\u2069`}
+        title={isolated(name)}
         intro={t(`role.${gender ?? 'unsaid'}`)}
         back={{ href: paths.advisors({ field: wish.field }), label: t('title') }}
       >

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { KnownAdvisor } from '@shared/advisors';
+import { isolated } from '@shared/isolates';
 import { ChipLink } from '@/components/ui/Chip';
 import { Row } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/texts';
@@ -22,7 +23,7 @@ export function AdvisorChoice({ start: { wish, advisor }, known, field }: Adviso
     <Row role="navigation" aria-label={t('who.label')}>
       {advisor && (
         <ChipLink href={paths.bookWith(wish)} aria-current="true" scroll={false}>
-          {t('who.with', { name: `\u2068${advisor.name}\u2069` })}
+          {t('who.with', { name: isolated(advisor.name) })}
         </ChipLink>
       )}
       <ChipLink href={paths.bookWith({ field })} aria-current={advisor ? undefined : 'true'} scroll={false}>
@@ -30,7 +31,7 @@ export function AdvisorChoice({ start: { wish, advisor }, known, field }: Adviso
       </ChipLink>
       {others.map(({ name, bookings: [sameAs] }) => (
         <ChipLink key={sameAs} href={paths.bookWith({ field, sameAs })} scroll={false}>
-          {t('who.again', { name: `\u2068${name}\u2069` })}
+          {t('who.again', { name: isolated(name) })}
         </ChipLink>
       ))}
       <ChipLink href={paths.advisors({ field })}>{t('who.choose')}</ChipLink>

@@ -1,6 +1,7 @@
 import { BellRing, CalendarX, PenLine } from 'lucide';
 import type { ReactNode } from 'react';
 import type { WaitingPlace, Wish } from '@shared/advisors';
+import { isolated } from '@shared/isolates';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
@@ -52,7 +53,7 @@ export function WaitingPanel({ waiting }: { waiting: Waiting }): ReactNode {
   const { field, advisorName, wish, position, hasOpening } = waiting.data;
   const parts = [
     field?.title,
-    advisorName && `\u2068${advisorName}\u2069`,
+    advisorName && isolated(advisorName),
     wish.language && t(`advisors:language.${wish.language}`),
     wish.gender && t(`advisors:gender.${wish.gender}`),
   ];

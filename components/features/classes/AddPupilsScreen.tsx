@@ -53,9 +53,7 @@ function ChooseList({ classId, onRead }: { classId: string; onRead: (rows: ListR
         throwaway
         schema={async () => (await import('@shared/class-schemas')).typedNamesSchema}
         initialValues={{ names: '' }}
-        onSubmit={({ names }, { cms }) =>
-          checkList(cms, classId, names).then(onRead)
-        }
+        onSubmit={({ names }, { cms }) => checkList(cms, classId, names).then(onRead)}
       >
         <TextField name="names" rows={3} label={t('add.typed')} hint={t('add.typedHint')} />
         <SubmitRow label={t('add.check')} variant="outline" />

@@ -1,6 +1,7 @@
 import { CalendarPlus, ClipboardList, MessagesSquare } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Consultation } from '@shared/consultations';
+import { isolated } from '@shared/isolates';
 import { Icon } from '@/components/ui/Icon';
 import { PageHead } from '@/components/ui/PageHead';
 import { useTranslation } from '@/components/ui/texts';
@@ -39,7 +40,7 @@ export function DetailsHeader({
       {/* Screen readers speak the title on arrival, which is how they learn that a booking went through. */}
       <PageHead title={`${t('details')}: ${t(`state.${state}`)}`} unlisted />
       <PageHeader
-        title={`\u2068${subject}\u2069`}
+        title={isolated(subject)}
         intro={when.full(consultation)}
         icon={TYPE_ICONS[type]}
         back={back}

@@ -1,6 +1,7 @@
 import { MailCheck } from 'lucide';
 import type { ReactNode } from 'react';
 import type { OwnInquiry } from '@shared/inquiries';
+import { leftToRight } from '@shared/isolates';
 import { PageHead } from '@/components/ui/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
 import { Page, Row, Stack } from '@/components/ui/Layout';
@@ -20,7 +21,7 @@ export function InquiryScreen({ inquiry }: { inquiry: OwnInquiry }): ReactNode {
       <Page narrow>
         <PageHeader
           title={t('title')}
-          intro={t('reference', { reference: `\u2066${inquiry.reference}\u2069` })}
+          intro={t('reference', { reference: leftToRight(inquiry.reference) })}
           icon={MailCheck}
         />
         <Stack>

@@ -1,5 +1,6 @@
 import { PenLine, Send } from 'lucide';
 import type { ReactNode } from 'react';
+import { isolated } from '@shared/isolates';
 import type { Question, ThreadMessage } from '@shared/questions';
 import { Thread, useMoment } from '@/components/features/inquiry/Thread';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -22,7 +23,6 @@ import { QuestionActions } from './QuestionActions';
 import { STATE_TONES } from './QuestionList';
 import { WhileTyping } from './WhileTyping';
 
-const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 function Standing({
   side,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { CENTRE_URL, type GuideDates, isRehearsal } from '@shared/admission-guide';
 import { dayOf } from '@shared/days';
+import { leftToRight } from '@shared/isolates';
 import { useFrame } from '@/components/ui/frame';
 import { Notice } from '@/components/ui/Notice';
 import { useTranslation } from '@/components/ui/texts';
@@ -16,7 +17,7 @@ export function RehearsalNotice({ programmes }: { programmes: GuideDates[] }): R
 
   const { guideYear, closesOn } = closed;
   // Isolated, or an Arabic sentence would turn 2026/27 around.
-  const year = `\u2066${guideYear}\u2069`;
+  const year = leftToRight(guideYear);
   return (
     <Notice>
       <p>

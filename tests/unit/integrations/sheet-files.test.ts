@@ -192,5 +192,6 @@ test.each([
 
 test('reads UTF-16 in either byte order', async () => {
   const saved = () => Buffer.from('\uFEFFالرمز\tالعنوان\r\nA1\tأول', 'utf16le');
-  for (const bytes of [saved(), saved().swap16()]) expect((await read(bytes)).rows[0].cells).toEqual(['A1', 'أول']);
+  for (const bytes of [saved(), saved().swap16()])
+    expect((await read(bytes)).rows[0].cells).toEqual(['A1', 'أول']);
 });

@@ -46,9 +46,7 @@ export class Row<Column extends string> {
   }
 
   lines(column: Column): string[] {
-    return this.text(column)
-      .split('\n')
-      .filter(Boolean);
+    return this.text(column).split('\n').filter(Boolean);
   }
 
   matching(column: Column, pattern: RegExp, expected: string): string {

@@ -1,6 +1,7 @@
 import { CalendarOff, Circle, UserRound } from 'lucide';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { addDays, daysIn, rangeAround } from '@shared/days';
+import { isolated } from '@shared/isolates';
 import { useWhen } from '@/components/features/consultations/useWhen';
 import { Icon } from '@/components/ui/Icon';
 import { Link } from '@/components/ui/Link';
@@ -66,7 +67,7 @@ export function MonthGrid({ days }: { days: CalendarDay[] }): ReactNode {
               </span>
             )}
             {booked.slice(0, NAMES_SHOWN).map(({ documentId, startsAt, booking }) => (
-              <small key={documentId}>{`${format.time(startsAt)} \u2068${booking?.name}\u2069`}</small>
+              <small key={documentId}>{`${format.time(startsAt)} ${isolated(booking?.name)}`}</small>
             ))}
           </div>
         </Link>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isolated } from '@shared/isolates';
 import { SmallPrint } from '@/components/ui/Layout';
 import { TypedText } from '@/components/ui/TypedText';
 import { useFormat } from '@/components/ui/useFormat';
@@ -17,7 +18,7 @@ export function Signed({
   return (
     <div>
       <TypedText text={text} />
-      <SmallPrint>{authorName ? `\u2068${authorName}\u2069 · ${date}` : date}</SmallPrint>
+      <SmallPrint>{authorName ? `${isolated(authorName)} · ${date}` : date}</SmallPrint>
     </div>
   );
 }

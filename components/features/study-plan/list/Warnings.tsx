@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { ListWarning } from '@shared/admission-list';
+import { isolated } from '@shared/isolates';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { Row } from '@/components/ui/Layout';
@@ -42,7 +43,7 @@ function Warning({
   const index = indexOf(warning.programme);
   const line = lines[index];
   if (!line) return null;
-  const named = { rank: index + 1, title: `\u2068${editor.nameOf(line)}\u2069` };
+  const named = { rank: index + 1, title: isolated(editor.nameOf(line)) };
   if (warning.type !== 'order')
     return (
       <>
@@ -60,7 +61,7 @@ function Warning({
   const both = {
     ...named,
     lowerRank: lines.indexOf(wanted) + 1,
-    lower: `\u2068${editor.nameOf(wanted)}\u2069`,
+    lower: isolated(editor.nameOf(wanted)),
   };
   return (
     <>

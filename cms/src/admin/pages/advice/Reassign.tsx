@@ -1,6 +1,7 @@
 import { Button, Modal, Radio } from '@strapi/design-system';
 import { type ReactElement, useState } from 'react';
 import type { OpenRequest, Reassignment } from '../../../shared/advice-service';
+import { isolated } from '../../../shared/isolates';
 import { Loaded, Note, Stack } from '../../kit/layout';
 import { useStaffAction, useStaffData } from '../../kit/requests';
 import { useWords } from '../../kit/words';
@@ -50,7 +51,7 @@ export function Reassign({ request: { kind, id, startsAt }, when, onClose }: Pro
           <Loaded from={options}>
             {({ student, version, choices }) => (
               <Stack>
-                <Note>{t('whose', { student: `\u2068${student}\u2069` })}</Note>
+                <Note>{t('whose', { student: isolated(student) })}</Note>
                 <Note>
                   {t(choices.length > 0 ? `${kind}Note` : `${kind}None`, {
                     when: startsAt ? when(startsAt) : '',

@@ -12,6 +12,7 @@ import {
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { choiceName } from '../../../platform/content-model/labels';
 import type { Candidate, Consultant, Consultants } from '../../../shared/appointments';
+import { isolated } from '../../../shared/isolates';
 import { Loaded, Note, Panel, StaffPage } from '../../kit/layout';
 import { ConfirmButton, DataTable, Question } from '../../kit/parts';
 import { useStaffAction, useStaffData } from '../../kit/requests';
@@ -131,7 +132,7 @@ function Appointment({ fields }: Shared): ReactElement {
           <Question
             label={t('appoint')}
             question={t('appointQuestion', {
-              name: `\u2068${candidate.name}\u2069`,
+              name: isolated(candidate.name),
               type: choiceName(candidate.accountType, locale),
             })}
             onConfirm={() => void appoint(candidate)}

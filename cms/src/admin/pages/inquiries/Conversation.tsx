@@ -1,6 +1,7 @@
 import { Box, Flex, Typography } from '@strapi/design-system';
 import type { ReactElement } from 'react';
 import type { DeskInquiry, ReportedConversation } from '../../../shared/desk';
+import { isolated } from '../../../shared/isolates';
 import { Note, Panel } from '../../kit/layout';
 import { Typed } from '../../kit/parts';
 import { useWords } from '../../kit/words';
@@ -23,7 +24,7 @@ export function Conversation({ name, other, messages, timeZone }: Props): ReactE
   const t = useWords(WORDS);
   const { when } = useMoments(timeZone);
   return (
-    <Panel title={t('title')} note={t('other', { ...other, name: `\u2068${other.name}\u2069` })}>
+    <Panel title={t('title')} note={t('other', { ...other, name: isolated(other.name) })}>
       {messages.length === 0 && <Note>{t('empty')}</Note>}
       <Flex tag="ol" direction="column" alignItems="stretch" gap={2}>
         {messages.map(({ byReporter, text, sentAt, third }, index) => (

@@ -10,6 +10,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { Link as RouterLink, useParams } from 'react-router-dom';
 import type { DeskInquiry } from '../../../shared/desk';
+import { leftToRight } from '../../../shared/isolates';
 import { Loaded, Panel, StaffPage, Stack } from '../../kit/layout';
 import { Typed } from '../../kit/parts';
 import { useStaffAction, useStaffData } from '../../kit/requests';
@@ -119,7 +120,7 @@ export function InquiryScreen(): ReactElement {
   const inquiry = useStaffData<DeskInquiry>(`/inquiries/${encodeURIComponent(reference)}`);
   return (
     <StaffPage
-      title={t('title', { reference: `\u2066${reference}\u2069` })}
+      title={t('title', { reference: leftToRight(reference) })}
       action={
         <LinkButton tag={RouterLink} to="/inquiries" variant="tertiary">
           {t('back')}

@@ -11,6 +11,7 @@ import { queueMail } from '../../../platform/outbox/outbox';
 import { findAccounts } from '../../../platform/users/accounts';
 import { type Account, fullName } from '../../../shared/accounts';
 import { consultationPath, otherSide, type Side } from '../../../shared/consultations';
+import { isolated } from '../../../shared/isolates';
 import { inBothLanguages, type Locale } from '../../../shared/locales';
 import { advisorView } from './advisor-view';
 import type { BookingContext } from './context';
@@ -99,7 +100,7 @@ export async function announce(
         title: words[locale][0],
         description: [
           // Isolated, since a name may run the other way.
-          other.name && `\u2068${other.name}\u2069`,
+          other.name && isolated(other.name),
           describeTime(record, locale, context.settings.timeZone),
           // The title does not say who cancelled, or that sharing has stopped.
           (record.state === 'cancelled' || event === 'reassigned') && words[locale][1],

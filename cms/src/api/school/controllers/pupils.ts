@@ -38,7 +38,9 @@ export async function checkList(ctx: Context): Promise<{ data: ListRow[] }> {
   await requireClass(ctx);
   const [upload] = [ctx.request.files?.file ?? []].flat();
   if (!upload) throw invalidField('file', 'required');
-  return { data: await readList(await readFile(upload.filepath), ctx.query.pasted === 'true', localeOf(ctx)) };
+  return {
+    data: await readList(await readFile(upload.filepath), ctx.query.pasted === 'true', localeOf(ctx)),
+  };
 }
 
 export async function addList(ctx: Context): Promise<{ data: { added: number; present: number } }> {
