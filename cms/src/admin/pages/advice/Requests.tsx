@@ -2,6 +2,7 @@ import { Badge, Button, Field, Flex, SingleSelect, SingleSelectOption } from '@s
 import { type ReactElement, useState } from 'react';
 import type { OpenRequest, OpenRequests, RequestKind } from '../../../shared/advice-service';
 import { Loaded, Note, Panel } from '../../kit/layout';
+import { Pager } from '../../kit/Pager';
 import { DataTable } from '../../kit/parts';
 import { useStaffData } from '../../kit/requests';
 import { useWords } from '../../kit/words';
@@ -24,9 +25,6 @@ const WORDS = {
   action: ['الإجراء', 'Action'],
   reassign: ['أسند إلى آخر', 'Reassign'],
   none: ['لا شيء ينتظر.', 'Nothing is waiting.'],
-  previous: ['السابقة', 'Previous'],
-  next: ['التالية', 'Next'],
-  page: ['الصفحة {page} من {pageCount}', 'Page {page} of {pageCount}'],
 } as const;
 
 const REFRESH_MS = 60_000;
@@ -100,25 +98,7 @@ export function Requests({ kind }: { kind: RequestKind }): ReactElement {
       }
     >
       <Loaded from={list}>{(data) => <RequestTable {...data} />}</Loaded>
-      {Math.max(page, pageCount) > 1 && (
-        <Flex justifyContent="center" gap={4}>
-          <Button
-            variant="tertiary"
-            disabled={page <= 1}
-            onClick={() => setView({ advisor, page: page - 1 })}
-          >
-            {t('previous')}
-          </Button>
-          <Note>{t('page', { page, pageCount })}</Note>
-          <Button
-            variant="tertiary"
-            disabled={page >= pageCount}
-            onClick={() => setView({ advisor, page: page + 1 })}
-          >
-            {t('next')}
-          </Button>
-        </Flex>
-      )}
+      <Pager page={page} pageCount={pageCount} onTurn={(to) => setView({ advisor, page: to })} />
     </Panel>
   );
 }

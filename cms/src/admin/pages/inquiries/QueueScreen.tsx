@@ -1,8 +1,9 @@
-import { Button, Flex, Link, Searchbar, SearchForm } from '@strapi/design-system';
+import { Flex, Link, Searchbar, SearchForm } from '@strapi/design-system';
 import { type ReactElement, useState } from 'react';
 import { Link as RouterLink, useSearchParams } from 'react-router-dom';
 import { DESK_VIEWS, type Queue } from '../../../shared/desk';
 import { Loaded, Note, Panel, StaffPage } from '../../kit/layout';
+import { Pager } from '../../kit/Pager';
 import { DataTable, Switcher } from '../../kit/parts';
 import { useStaffData } from '../../kit/requests';
 import { useWords } from '../../kit/words';
@@ -26,9 +27,6 @@ const WORDS = {
   heading: ['{view} ({total, number})', '{view} ({total, number})'],
   inquiry: ['الاستفسار', 'Inquiry'],
   none: ['لا شيء هنا.', 'Nothing here.'],
-  previous: ['السابقة', 'Previous'],
-  next: ['التالية', 'Next'],
-  page: ['الصفحة {page} من {pageCount}', 'Page {page} of {pageCount}'],
 } as const;
 
 const REFRESH_MS = 60_000;
@@ -99,17 +97,7 @@ export function QueueScreen(): ReactElement {
       </Flex>
       <Panel title={t('heading', { view: t(view), total })}>
         <Loaded from={queue}>{(data) => <QueueTable {...data} />}</Loaded>
-        {Math.max(page, pageCount) > 1 && (
-          <Flex justifyContent="center" gap={4}>
-            <Button variant="tertiary" disabled={page <= 1} onClick={() => turnTo(page - 1)}>
-              {t('previous')}
-            </Button>
-            <Note>{t('page', { page, pageCount })}</Note>
-            <Button variant="tertiary" disabled={page >= pageCount} onClick={() => turnTo(page + 1)}>
-              {t('next')}
-            </Button>
-          </Flex>
-        )}
+        <Pager page={page} pageCount={pageCount} onTurn={turnTo} />
       </Panel>
     </StaffPage>
   );
