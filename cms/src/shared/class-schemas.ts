@@ -62,6 +62,5 @@ export const classJoinSchema = cardJoinSchema.shape({
 
 export const codeAndPasswordSchema = codeSchema.shape(newPasswordFields());
 
-/** Names that a counsellor types in place of a file. */
-/** Not trimmed: a tab at the start is an empty cell of a pasted header. */
+/** Names that a counsellor types in place of a file. Not trimmed: a first tab is an empty cell of a pasted header. */
 export const typedNamesSchema = object({ names: string().required().matches(/\S/, 'required') });

@@ -23,6 +23,7 @@ function ChooseList({ classId, onRead }: { classId: string; onRead: (rows: ListR
   const { t } = useTranslation('classes');
   const picker = useRef<HTMLInputElement>(null);
   const upload = useWrite((cms, file: File) => checkList(cms, classId, file).then(onRead), { inline: true });
+  const [pasteError, setPasteError] = useState<unknown>();
   return (
     <>
       <Row>
@@ -53,9 +54,18 @@ function ChooseList({ classId, onRead }: { classId: string; onRead: (rows: ListR
         throwaway
         schema={async () => (await import('@shared/class-schemas')).typedNamesSchema}
         initialValues={{ names: '' }}
-        onSubmit={({ names }, { cms }) => checkList(cms, classId, names).then(onRead)}
+        onSubmit={({ names }, { cms }) => {
+          setPasteError(undefined);
+          return checkList(cms, classId, names).then(onRead, (error: unknown) => {
+            setPasteError(error);
+            throw error;
+          });
+        }}
       >
         <TextField name="names" rows={3} label={t('add.typed')} hint={t('add.typedHint')} />
+        {failedWith(pasteError, 'list-unreadable') && (
+          <Notice tone="error">{String(pasteError.details.explanation)}</Notice>
+        )}
         <SubmitRow label={t('add.check')} variant="outline" />
       </Form>
     </>

@@ -21,7 +21,6 @@ import { PAGE_SIZE } from '../limits';
 import { meanOf } from '../sums';
 import { readingAbout, studyRoutesBy, trainingFor } from './parts';
 
-/** 0 when the route is unknown. */
 const MONTHLY_PAY = { min: 1, max: 100_000 };
 
 export const jobs = defineKind({
@@ -179,6 +178,7 @@ export const jobs = defineKind({
     // Professions written for this portal say more than imported ones.
     suggested: (job) => (job.source === 'darbi' ? 0 : 1),
     title: byTitle,
+    // The mean is 0 when the route is unknown.
     'least-preparation': (job) => meanOf(job.preparation) || Number.MAX_SAFE_INTEGER,
     'most-preparation': (job) => -meanOf(job.preparation),
     newest: newestFirst,
