@@ -1,5 +1,6 @@
 import { pupilsInLines, pupilsInSheet, readListHeading } from '../../../domain/class-list';
 import { SheetFault } from '../../../domain/sheets/problems';
+import { HEADER_WITHIN_ROWS, scoreOf } from '../../../integrations/files/header';
 import { readSheetFile } from '../../../integrations/files/sheet-reader';
 import type { ListRow } from '../../../shared/classes';
 import { PortalError } from '../../../shared/errors';
@@ -22,7 +23,10 @@ async function readPasted(bytes: Buffer): Promise<ListRow[]> {
   if (bytes.length > MAX_PASTED_BYTES) throw new PortalError('too-large');
   const lines = bytes.toString().split(/\r\n?|\n/);
   if (lines.length > MAX_SHEET_ROWS) throw new SheetFault('too-many-rows');
-  const hasHeader = lines.some((line) => line.includes('\t') && line.split('\t').some(readListHeading));
+  const hasHeader = lines
+    .slice(0, HEADER_WITHIN_ROWS)
+    .map((line) => line.split(/[\t,;]/))
+    .some((cells) => cells.length > 1 && scoreOf(cells, readListHeading) > 0);
   try {
     if (hasHeader) return await readFile(bytes);
   } catch (error) {
