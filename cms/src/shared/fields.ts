@@ -38,7 +38,7 @@ const formattedText = <Value>(format: TextFormat): Field<Value> => ({
 
 export const shortText = (): Field<string> => ({ type: 'string', maxLength: 255 });
 export const longText = (): Field<string> => ({ type: 'text' });
-/** As YYYY-MM-DD. A workbook's date cell will do. */
+/** As YYYY-MM-DD, or for a source also its year alone. A workbook's date cell will do. */
 export const day = (): Field<string> => ({ ...shortText(), pluginOptions: { darbi: { isDay: true } } });
 /** One list item a line. */
 export const lines = (): Field<string[]> => formattedText('lines');

@@ -94,3 +94,11 @@ test.each([
   const { problems } = await sheet('opportunities', [Object.keys(row), Object.values(row)]);
   expect(JSON.stringify(problems)).toMatch(message);
 });
+
+test('days that a spreadsheet wrote in its own order change nothing', async () => {
+  const header = ['slug', 'title', 'type', 'sourceName', 'startsOn', 'endsOn', 'sourceDate'];
+  const saved = (...days: string[]) =>
+    sheet('opportunities', [header, ['kiln-days', 'Days', 'open-day', 'A', ...days]]);
+  expect(await saved('2031-04-03', '٢٥/٤/٢٠٣١', '2031-01-02')).toMatchObject({ added: 1, problems: [] });
+  expect(await saved('4/3/2031', '2031-04-25', '1/2/2031')).toMatchObject({ unchanged: 1, problems: [] });
+});

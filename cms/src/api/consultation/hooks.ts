@@ -1,4 +1,5 @@
 import { type Holiday, readDay } from '../../domain/booking/holidays';
+import { amendDays, NOT_A_DAY } from '../../platform/catalogue/editing/days';
 import { addDays } from '../../shared/days';
 import type { Fields, Problems } from '../../platform/catalogue/definition';
 import type { Hooks } from '../../platform/catalogue/hooks';
@@ -10,11 +11,6 @@ import { consultations } from './services/records';
 
 /** A slip in the year must not close the portal for a year. */
 const LONGEST_HOLIDAY_DAYS = 92;
-
-const NOT_A_DAY = [
-  'اكتب السنة ثم الشهر ثم اليوم، مثل 2027-11-20',
-  'Write the year, the month and the day, such as 2027-11-20',
-] as const;
 
 /** A cancelled booking cannot be brought back, so a slip in a date must not cancel any. */
 async function confirmCancelling(holiday: Holiday, confirmed: unknown): Promise<Problems> {
@@ -44,7 +40,7 @@ async function checkHoliday(changes: Fields, stored?: Fields): Promise<Problems>
 }
 
 export const consultationHooks: Hooks = {
-  holidays: { check: checkHoliday },
+  holidays: { amend: amendDays('firstDay', 'lastDay'), check: checkHoliday },
   'consultation-fields': {
     // Counted and not named: an editor may not see personal data.
     async neededBy(_, documentId) {

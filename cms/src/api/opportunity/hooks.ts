@@ -1,6 +1,7 @@
 import { instantOf } from '../../domain/booking/zones';
 import { type Catalogue, Collection, versionOf } from '../../platform/catalogue/collection';
-import type { Entry, Fields, Problems } from '../../platform/catalogue/definition';
+import type { Entry } from '../../platform/catalogue/definition';
+import { amendDays, checkDays } from '../../platform/catalogue/editing/days';
 import type { Hooks } from '../../platform/catalogue/hooks';
 import { siteSettingsOf } from '../../platform/site-settings';
 import { addDays, isRealDate } from '../../shared/days';
@@ -41,23 +42,10 @@ function firstEnd(served: Catalogue): number {
   );
 }
 
-function checkDays(changes: Fields, stored?: Fields): Problems {
-  const { startsOn, endsOn } = { ...stored, ...changes };
-  const problems: Problems = {};
-  for (const [name, day] of Object.entries({ startsOn, endsOn }))
-    if (day && !isRealDate(String(day)))
-      problems[name] = [
-        'اكتب يومًا صحيحًا بهذه الصيغة: 2027-03-14',
-        'Give a real day in this form: 2027-03-14',
-      ];
-  if (Object.keys(problems).length === 0 && startsOn && endsOn && String(startsOn) > String(endsOn))
-    problems.endsOn = ['آخر يوم يسبق أول يوم', 'The last day is before the first'];
-  return problems;
-}
-
 export const opportunityHooks: Hooks = {
   opportunities: {
-    check: checkDays,
+    amend: amendDays('startsOn', 'endsOn'),
+    check: (changes, stored) => checkDays({ ...stored, ...changes }, 'startsOn', 'endsOn'),
     settle: { reads: ['site-settings', 'locations'], collection: currentOpportunities, until: firstEnd },
   },
 };

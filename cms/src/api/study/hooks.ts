@@ -1,7 +1,8 @@
 import { readAudiences } from '../../domain/admission/list-text';
 import { checkTeaches } from '../../domain/careers/teaches';
+import { amendDays } from '../../platform/catalogue/editing/days';
 import type { Hooks } from '../../platform/catalogue/hooks';
-import { amendDate, checkDate } from './services/admission-dates';
+import { checkDate } from './services/admission-dates';
 import { amendProgramme, checkGuide, checkWilayats, wilayatCodes } from './services/guide-edits';
 import { settleMajors } from './services/majors';
 import { checkProgramme } from './services/rule-checks';
@@ -31,7 +32,7 @@ export const studyHooks: Hooks = {
   majors: {
     settle: { reads: ['academic-degrees', 'institutions', 'school-subjects'], collection: settleMajors },
   },
-  'admission-dates': { amend: amendDate, check: checkDate },
+  'admission-dates': { amend: amendDays('startsOn', 'endsOn'), check: checkDate },
   certifications: { check: checkTeaches },
   'school-subjects': { check: checkSubjectNames, neededBy: rulesNaming },
 };

@@ -32,3 +32,12 @@ export function daysMeant(typed: string): string[] {
   const days = orders.map((parts) => parts.map((part) => part.padStart(2, '0')).join('-'));
   return [...new Set(days)].filter((day) => isRealDate(day));
 }
+
+/**
+ * A spreadsheet rewrites a day in its own order, so one that can be read in two ways is the stored day if it can be.
+ * Otherwise it stays as typed, for a check to name.
+ */
+export function dayMeant(typed: string, stored: unknown): string {
+  const days = daysMeant(typed);
+  return days.find((day) => days.length === 1 || day === stored) ?? typed;
+}

@@ -52,7 +52,7 @@ function closestCodes(links: CrosswalkLink[], hasFigures: (code: string) => bool
 
 type Rated = Pick<Occupation, 'skillRatings' | 'knowledgeRatings' | 'ratingsRelease' | 'ratingsFrom'>;
 
-function meanOf(codes: string[], { skills, knowledge, release }: OnetRatings): Rated {
+function ratedAs(codes: string[], { skills, knowledge, release }: OnetRatings): Rated {
   const textOf = (table?: RatedTable) =>
     table &&
     (writeRatings(
@@ -67,13 +67,13 @@ function meanOf(codes: string[], { skills, knowledge, release }: OnetRatings): R
   };
 }
 
-export const ownRatings = (code: string, ratings: OnetRatings): Rated => meanOf([code], ratings);
+export const ownRatings = (code: string, ratings: OnetRatings): Rated => ratedAs([code], ratings);
 
 export function borrowRatings(links: CrosswalkLink[], ratings: OnetRatings): Rated {
   const table = ratings.skills ?? ratings.knowledge;
   if (!table) return {};
   const codes = closestCodes(links, (code) => table.ratings.has(code));
-  return { ...meanOf(codes, ratings), ratingsFrom: codes };
+  return { ...ratedAs(codes, ratings), ratingsFrom: codes };
 }
 
 /** The average of the O*NET occupations of the closest match type that has any with a profile. */

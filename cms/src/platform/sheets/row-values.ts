@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { dayMeant } from '../../domain/admission/guide-dates';
 import { cleanCell } from '../../domain/sheets/cells';
 import { SheetFault } from '../../domain/sheets/problems';
 import type { Kind } from '../../shared/catalogue';
@@ -63,7 +64,8 @@ export function readRowValues(
       continue;
     // A cell as the export wrote it changes nothing, even where reading it back would lose a detail.
     if (stored && path in stored && text === cleanCell(String(field.write(stored[path])))) continue;
-    const value = row.attempt(path, () => field.read(path === 'code' ? (identity.code ?? '') : text));
+    const meant = field.isDay ? dayMeant(text, stored?.[path]) : text;
+    const value = row.attempt(path, () => field.read(path === 'code' ? (identity.code ?? '') : meant));
     // Nor does another spelling of the draft's value, which would otherwise be published.
     if (value !== undefined && !(stored && isStored(path, value, stored, context))) values[path] = value;
   }

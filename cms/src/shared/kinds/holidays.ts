@@ -1,5 +1,5 @@
 import { defineKind } from '../define-kind';
-import { integer, required, shortText } from '../fields';
+import { day, integer, required, shortText } from '../fields';
 
 export const holidays = defineKind({
   uid: 'api::consultation.holiday',
@@ -8,8 +8,8 @@ export const holidays = defineKind({
   drafts: false,
   translated: { title: required(shortText()) },
   languageFree: {
-    firstDay: required(shortText()),
-    lastDay: shortText(),
+    firstDay: required(day()),
+    lastDay: day(),
     bookingsToCancel: integer({ min: 0 }),
   },
   internal: true,

@@ -1,20 +1,5 @@
 import { byTitle, defineKind, newestFirst } from '../define-kind';
-import {
-  choice,
-  decimal,
-  derived,
-  html,
-  image,
-  integer,
-  keywords,
-  lines,
-  linksTo,
-  longText,
-  required,
-  shortText,
-  webAddress,
-  withDefault,
-} from '../fields';
+import { choice, day, decimal, derived, html, image, integer, keywords, lines, linksTo, longText, required, shortText, webAddress, withDefault } from '../fields';
 import { type EnvironmentCode, INTEREST_RATING, type InterestProfile } from '../interests';
 import { AI_EXPOSURES, ENTRY_RULES, type RouteBasis } from '../jobs';
 import { PAGE_SIZE } from '../limits';
@@ -84,9 +69,9 @@ export const jobs = defineKind({
     demand: choice(['low-demand', 'steady-demand', 'high-demand']),
     marketSource: shortText(),
     marketSourceUrl: webAddress(),
-    marketDate: shortText(),
+    marketDate: day(),
     licenceSourceUrl: webAddress(),
-    licenceDate: shortText(),
+    licenceDate: day(),
     banner: image(),
     sectors: linksTo('sectors'),
     workplaces: linksTo('workplaces'),

@@ -1,6 +1,6 @@
 // What several kinds have in common.
 import { byPosition } from '../define-kind';
-import { choice, html, integer, lines, linksTo, required, shortText, webAddress } from '../fields';
+import { choice, day, html, integer, lines, linksTo, required, shortText, webAddress } from '../fields';
 import { PAGE_SIZE } from '../limits';
 
 /** The whole list on one page, in the editors' order. */
@@ -17,7 +17,7 @@ export const LOOKUP = {
 /** Where an entry's facts come from. `sourceOf` reads them. */
 export const SOURCE = {
   translated: { sourceName: shortText() },
-  languageFree: { sourceUrl: webAddress(), sourceDate: shortText() },
+  languageFree: { sourceUrl: webAddress(), sourceDate: day() },
   fields: ['sourceName', 'sourceUrl', 'sourceDate'] as const,
 };
 

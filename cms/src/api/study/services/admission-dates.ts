@@ -1,7 +1,7 @@
 import { comingDates, pastDates } from '../../../domain/admission/calendar';
-import { daysMeant } from '../../../domain/admission/guide-dates';
 import { type Catalogue, versionOf } from '../../../platform/catalogue/collection';
 import type { Entry, Fields, Problems } from '../../../platform/catalogue/definition';
+import { checkDays } from '../../../platform/catalogue/editing/days';
 import { toCard, toReference } from '../../../platform/catalogue/present';
 import { siteSettingsOf } from '../../../platform/site-settings';
 import {
@@ -11,42 +11,23 @@ import {
   concerns,
   type NextAdmissionDate,
 } from '../../../shared/admission-year';
-import { addDays, dayOf, isRealDate } from '../../../shared/days';
+import { addDays, dayOf } from '../../../shared/days';
 import { type Locale, LOCALES } from '../../../shared/locales';
-
-const DAYS = ['startsOn', 'endsOn'] as const;
-
-/** A day that could be read in two ways stays as typed, for the check to name, unless one of them is the stored day. */
-export function amendDate(typed: Fields, stored: Fields = {}): Fields {
-  return Object.fromEntries(
-    DAYS.filter((name) => typed[name]).map((name) => {
-      const days = daysMeant(String(typed[name]));
-      return [name, days.find((day) => days.length === 1 || day === stored[name]) ?? typed[name]];
-    }),
-  );
-}
 
 export function checkDate(changes: Fields, stored?: Fields): Problems {
   const values = { ...stored, ...changes };
   const text = (path: string): string => String(values[path] ?? '').trim();
-  const problems: Problems = {};
+  const problems = checkDays(values, 'startsOn', 'endsOn');
   for (const locale of LOCALES)
     if (text(`${locale}.title`) && !text(`${locale}.sourceName`))
       problems[`${locale}.sourceName`] = [
         'لا يُحفظ موعد بلا مصدر. اكتب الجهة أو الوثيقة التي أعلنته',
         'A date needs its source. Name the body or the document that announced it',
       ];
-  const unread = DAYS.filter((name) => text(name) && !isRealDate(text(name)));
-  for (const name of unread)
-    problems[name] = [
-      'اكتب السنة ثم الشهر ثم اليوم، مثل 2026-06-04',
-      'Write the year, month and day, like 2026-06-04',
-    ];
 
   const [first, last] = [text('startsOn'), text('endsOn')];
-  if (unread.length > 0 || !first || !last) return problems;
-  if (last < first) problems.endsOn = ['آخر يوم يسبق أول يوم', 'The last day is before the first'];
-  else if (last > addDays(first, 365))
+  if (problems.startsOn || problems.endsOn || !first || !last) return problems;
+  if (last > addDays(first, 365))
     problems.endsOn = ['لا يمتد الموعد أكثر من سنة', 'A date lasts a year at most'];
   else if (values.monthOnly)
     problems.endsOn = ['اتركه فارغًا إن كان الشهر وحده معروفًا', 'Leave it empty when only the month is known'];

@@ -1,6 +1,7 @@
-import { daysMeant, readGuideYear } from '../../../domain/admission/guide-dates';
+import { readGuideYear } from '../../../domain/admission/guide-dates';
 import { findWilayats, itemsIn } from '../../../domain/admission/list-text';
 import type { Fields, Problems } from '../../../platform/catalogue/definition';
+import { amendDays, NOT_A_DAY } from '../../../platform/catalogue/editing/days';
 import { isRealDate } from '../../../shared/days';
 
 /** What the portal adds to a programme. Any other field is a fact of the guide, and a check covers it. */
@@ -11,14 +12,9 @@ const NOT_FROM_GUIDE = new Set([
 ]);
 
 /** What cannot be read stays as typed, for the check to name. */
-function tidyDates({ guideYear, closesOn }: Fields, stored: Fields): Fields {
-  const tidy: Fields = {};
-  if (guideYear) tidy.guideYear = readGuideYear(String(guideYear)) ?? guideYear;
-  if (closesOn) {
-    const days = daysMeant(String(closesOn));
-    // A spreadsheet rewrites the day in its own order, without anyone having changed it.
-    tidy.closesOn = days.find((day) => days.length === 1 || day === stored.closesOn) ?? closesOn;
-  }
+function tidyDates(typed: Fields, stored: Fields): Fields {
+  const tidy = amendDays('closesOn')(typed, stored);
+  if (typed.guideYear) tidy.guideYear = readGuideYear(String(typed.guideYear)) ?? typed.guideYear;
   return tidy;
 }
 
@@ -62,10 +58,7 @@ export function checkGuide(changes: Fields, stored?: Fields): Problems {
   if (year && !readGuideYear(year))
     problems.guideYear = ['اكتب العام الدراسي هكذا: 2027/28', 'Write the academic year like 2027/28'];
   else if (day && !isRealDate(day))
-    problems.closesOn = [
-      'اكتب السنة ثم الشهر ثم اليوم، مثل 2027-06-03',
-      'Write the year, month and day, like 2027-06-03',
-    ];
+    problems.closesOn = NOT_A_DAY;
   else if (year && day && day < year.slice(0, 4))
     problems.closesOn = [
       `هذا اليوم يسبق سنة الدليل ${year}`,
