@@ -49,7 +49,8 @@ async function readOccupations(
     throw new CommandError(
       `${file.path} is not the expected file: most of its titles are not in ${LANGUAGE_NAMES[locale]}.`,
     );
-  rows.sort((a, b) => a.text('modifiedDate').localeCompare(b.text('modifiedDate')));
+  const timeOf = (row: OccupationRow): number => Date.parse(row.text('modifiedDate')) || 0;
+  rows.sort((a, b) => timeOf(a) - timeOf(b));
   return new Map(
     rows.map((row) => [row.matching('conceptUri', /\/occupation\//, "an occupation's URI"), row]),
   );
