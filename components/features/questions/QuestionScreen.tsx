@@ -23,7 +23,6 @@ import { QuestionActions } from './QuestionActions';
 import { STATE_TONES } from './QuestionList';
 import { WhileTyping } from './WhileTyping';
 
-
 function Standing({
   side,
   state,

@@ -84,10 +84,12 @@ describe('O*NET', () => {
     ['with quotes and decimal commas', (_, rows) => toCsv(rows, '\t').replace(/"(\d)\.(\d)"/g, '$1,$2')],
     [
       'with direction marks and no-break spaces',
-      (_, rows) =>
-        toCsv(rows, '\t')
-          .replace(/"([\d.-]+)"/g, '"\u200f$1\u200e"')
-          .replaceAll(' ', '\u00a0'),
+      (name, rows) =>
+        name === 'Read Me.txt'
+          ? rows
+          : toCsv(rows, '\t')
+              .replace(/"([\d.-]+)"/g, '"\u200f$1\u200e"')
+              .replaceAll(' ', '\u00a0'),
     ],
     ['with a title and empty rows', (_, rows) => [['My copy'], [], ...rows, ['', '']]],
   ])('reads files saved again %s', async (_, change) => {

@@ -1,5 +1,21 @@
 import { byTitle, defineKind, newestFirst } from '../define-kind';
-import { choice, day, decimal, derived, html, image, integer, keywords, lines, linksTo, longText, required, shortText, webAddress, withDefault } from '../fields';
+import {
+  choice,
+  day,
+  decimal,
+  derived,
+  html,
+  image,
+  integer,
+  keywords,
+  lines,
+  linksTo,
+  longText,
+  required,
+  shortText,
+  webAddress,
+  withDefault,
+} from '../fields';
 import { type EnvironmentCode, INTEREST_RATING, type InterestProfile } from '../interests';
 import { AI_EXPOSURES, ENTRY_RULES, type RouteBasis } from '../jobs';
 import { PAGE_SIZE } from '../limits';

@@ -57,8 +57,7 @@ export function checkGuide(changes: Fields, stored?: Fields): Problems {
   const [year, day] = [String(values.guideYear ?? ''), String(values.closesOn ?? '')];
   if (year && !readGuideYear(year))
     problems.guideYear = ['اكتب العام الدراسي هكذا: 2027/28', 'Write the academic year like 2027/28'];
-  else if (day && !isRealDate(day))
-    problems.closesOn = NOT_A_DAY;
+  else if (day && !isRealDate(day)) problems.closesOn = NOT_A_DAY;
   else if (year && day && day < year.slice(0, 4))
     problems.closesOn = [
       `هذا اليوم يسبق سنة الدليل ${year}`,

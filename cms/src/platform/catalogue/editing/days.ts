@@ -13,9 +13,7 @@ export const amendDays =
   (...names: string[]) =>
   (typed: Fields, stored: Fields = {}): Fields =>
     Object.fromEntries(
-      names
-        .filter((name) => typed[name])
-        .map((name) => [name, dayMeant(String(typed[name]), stored[name])]),
+      names.filter((name) => typed[name]).map((name) => [name, dayMeant(String(typed[name]), stored[name])]),
     );
 
 /** The first and the last day of something, by their fields' names. Either may be empty. */
