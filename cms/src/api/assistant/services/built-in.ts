@@ -5,20 +5,17 @@ import { toReference } from '../../../platform/catalogue/present';
 import { findEntries } from '../../../platform/search/live-index';
 import { type Answer, type Link, MAX_LINKS, type Offer } from '../../../shared/assistant';
 import { askBack, choicesFor } from './replies/ask-back';
-import { careerChange, comparison, description, howToBecome } from './replies/careers';
+import { careerChange } from './replies/career-change';
+import { description, howToBecome } from './replies/careers';
+import { comparison } from './replies/comparison';
 import { courses } from './replies/courses';
 import { eligibility, entryConditions, whatMarksOpen } from './replies/eligibility';
 import { answerIn, closestFaq, LIKENESS } from './replies/faq';
 import * as guidance from './replies/guidance';
 import { cutOffs, fees, outlook, pay, vacancies } from './replies/not-held';
 import { type Reply, Scene, type Setting } from './replies/scene';
-import {
-  majorLeadsTo,
-  scholarships,
-  subjectLeadsTo,
-  subjectsForCareer,
-  whereToStudy,
-} from './replies/studies';
+import { majorLeadsTo, scholarships, whereToStudy } from './replies/studies';
+import { subjectLeadsTo, subjectsForCareer } from './replies/subjects';
 import { fromLikes, undecided } from './replies/suggestions';
 import { CAREER, mainTarget, searchedTarget, unknownWords } from './replies/targets';
 

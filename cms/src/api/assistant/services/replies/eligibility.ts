@@ -155,12 +155,14 @@ function assess(scene: Scene, target?: Target) {
   const place = [named?.wider, named].find((one) => one && everywhere.some(one.holds));
   const programmes = place ? everywhere.filter(place.holds) : everywhere;
   const assessor = assessorFor(scene.catalogue, pupil.applicant);
-  const possible = programmes.filter((one) => ['open', 'check'].includes(assessor.standingOf(one)));
-  const open = possible.filter(
-    (one) =>
-      assessor.standingOf(one) === 'open' &&
-      conditionsOf(scene.catalogue, one).requiredSubjects.every((slug) => slug in pupil.known.subjects),
-  );
+  const [possible, open]: [typeof programmes, typeof programmes] = [[], []];
+  const isKnown = (slug: string): boolean => slug in pupil.known.subjects;
+  for (const one of programmes) {
+    const standing = assessor.standingOf(one);
+    if (standing === 'open' || standing === 'check') possible.push(one);
+    if (standing === 'open' && conditionsOf(scene.catalogue, one).requiredSubjects.every(isKnown))
+      open.push(one);
+  }
   const scope = scene.list(
     [target?.entry, institutionOf(scene)]
       .flatMap((entry) => (entry ? scene.title(entry) : []))

@@ -8,8 +8,8 @@ import { valuesOf } from '../../../../platform/search/documents';
 import { findEntries } from '../../../../platform/search/live-index';
 import { matchJobs } from '../../../job';
 import type { Reply, Scene } from './scene';
-import { majorsAsking, unwantedJobs } from './studies';
-import { jobsOf, STUDY, targetOf } from './targets';
+import { majorsAsking } from './subjects';
+import { jobsOf, STUDY, targetOf, unwantedJobs } from './targets';
 
 const SUGGESTED = 3;
 /** Each costs a search. */

@@ -130,6 +130,17 @@ export function jobsOf(scene: Scene, entry: Entry): Entry[] {
   return [...new Set([...lists.flatMap((jobs) => jobs.slice(0, 1)), ...lists.flat()])];
 }
 
+/** The professions of all that the asker has ruled out. */
+export const unwantedJobs = (scene: Scene): Set<Entry> =>
+  new Set(
+    scene.asked.mentions
+      .filter(({ isRuledOut }) => isRuledOut)
+      .flatMap((mention) => [
+        ...scene.entriesOf(mention, 'jobs'),
+        ...[targetOf(scene, mention, STUDY)?.entry ?? []].flat().flatMap((entry) => jobsOf(scene, entry)),
+      ]),
+  );
+
 /** Says that a name is not held, or asks for one. */
 export async function withoutTarget(scene: Scene, kind: 'jobs' | 'majors'): Promise<Reply> {
   const words = unknownWords(scene);

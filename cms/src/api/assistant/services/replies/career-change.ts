@@ -1,0 +1,109 @@
+// Where to move next from a job that the person has or had.
+import { isFirm } from '../../../../domain/assistant/mentions';
+import type { Entry } from '../../../../platform/catalogue/definition';
+import { toDetail } from '../../../../platform/catalogue/present';
+import { movesFrom } from '../../../next-career';
+import { linesOf } from './careers';
+import type { Reply, Scene } from './scene';
+import { CAREER, jobsOf, type Target, targetsOf } from './targets';
+
+const WISH =
+  /^(?:و?(?:ابا|ابي|ابغي|ابغا|اريد|ارغب|اتحول|انتقل|الانتقال|ادخل|اصير)|الي|to|into|for|want|aba|abi)$/;
+
+const STUDIED = /^(?:دبلوم|بكالو?ريوس|شهاده|خريجه?|درست|diploma|degree|studied)$/;
+
+const LEAVING = /^(?:من|اترك|كنت|واشتغلت|from|leave|quit|as|mn)$/;
+
+/** The person's own job, and the one they name after a wish. */
+export function moveOf(scene: Scene): { from?: Entry; to?: Entry } {
+  const { tokens } = scene.asked.reading;
+  const targets = targetsOf(scene, CAREER).filter(
+    ({ mention }) => mention && (isFirm(mention) || mention.end - mention.start > 1),
+  );
+  const isWished = ({ mention }: Target): boolean => {
+    const before = tokens.slice(0, mention?.start).slice(-3);
+    const last = before.findLast(({ word }) => WISH.test(word) || LEAVING.test(word));
+    return /^لل/.test(mention?.typed ?? '') || WISH.test(last?.word ?? '');
+  };
+  // What was studied comes after what was worked at.
+  const isStudied = ({ mention }: Target): number =>
+    Number(
+      tokens
+        .slice(0, mention?.start)
+        .slice(-2)
+        .some(({ word }) => STUDIED.test(word)),
+    );
+  const held = targets.filter((target) => !isWished(target)).sort((a, b) => isStudied(a) - isStudied(b));
+  // A bare adjective, such as "civilian", is no goal.
+  const wished = targets.findLast(
+    (target) =>
+      isWished(target) &&
+      (target.mention?.things[0]?.fit !== 'short' || /^(?:[ال]ل|[a-z])/i.test(target.mention.typed)),
+  );
+  const [from, to] = [held.find(({ entry }) => entry.kind === 'jobs') ?? held[0], wished].map(
+    (target) => target && jobsOf(scene, target.entry)[0],
+  );
+  return { from, to };
+}
+
+const isRated = (scene: Scene, job: Entry): boolean =>
+  toDetail(scene.catalogue, job as Entry<'jobs'>, scene.locale).isRated;
+
+export function nextCareers(scene: Scene, from: Entry): Entry[] {
+  if (!isRated(scene, from)) return [];
+  const { data } = movesFrom(scene.catalogue, {
+    from: [from.slug],
+    locale: scene.locale,
+    page: 1,
+    pageSize: 3,
+  });
+  return data.flatMap(({ job }) => scene.entry('jobs', job.slug) ?? []);
+}
+
+export function careerChange(scene: Scene): Reply {
+  const { from, to } = moveOf(scene);
+  const start = scene.page('nextCareer', { from: from?.slug });
+  if (to && to !== from)
+    return {
+      text: [
+        scene.say(
+          `للانتقال إلى «${scene.title(to)}»: ${linesOf(scene, to, 'education') || scene.summary(to)}`,
+          `To move to ${scene.title(to)}: ${linesOf(scene, to, 'education') || scene.summary(to)}`,
+        ),
+        scene.say(
+          'وصفحة المهنة التالية تريك ما ينتقل معك من مهاراتك وما ينقصك.',
+          'The next-career page shows which of your skills carry over and which you lack.',
+        ),
+      ],
+      links: [
+        from &&
+          isRated(scene, from) &&
+          isRated(scene, to) &&
+          scene.page('gaps', { from: from.slug, to: to.slug }),
+        to,
+        start,
+        scene.linking('courses', 'jobs', to)[0],
+        scene.page('advisors'),
+      ],
+    };
+  const next = from ? nextCareers(scene, from) : [];
+  return {
+    text: [
+      from && next.length > 0
+        ? scene.say(
+            `من أقرب المهن إلى خبرة «${scene.title(from)}»: ${scene.titles(next)}. افتح صفحة المهنة التالية لترى ما ينقصك لكل منها.`,
+            `Professions close to experience as ${scene.title(from)} include ${scene.titles(next)}. The next-career page shows what each would take.`,
+          )
+        : scene.say(
+            'خبرتك تنتقل معك في أي عمر. اكتب عملك الحالي أو السابق في صفحة المهنة التالية لترى أقرب المهن إليه وما ينقصك لكل منها.',
+            'Your experience carries over at any age. Enter your present or past job on the next-career page to see the closest professions and what each would take.',
+          ),
+    ],
+    links: [
+      start,
+      ...next.slice(0, 2),
+      next.length === 0 && scene.page('scale', { for: 'adult' }),
+      scene.page('advisors'),
+    ],
+  };
+}

@@ -1,0 +1,126 @@
+// Professions or majors, side by side.
+import { has, isFirm } from '../../../../domain/assistant/mentions';
+import { VOCATIONAL } from '../../../../domain/assistant/topics';
+import { fieldsIn } from '../../../../domain/assistant/understand';
+import { COMPARED_JOBS } from '../../../../shared/limits';
+import { qualificationOf, whichOne } from './careers';
+import type { Reply, Scene } from './scene';
+import { subjectLeadsTo } from './subjects';
+import {
+  CAREER,
+  jobsOf,
+  MAJOR,
+  nearNote,
+  type Target,
+  targetOf,
+  unknownWords,
+  withoutTarget,
+} from './targets';
+
+/** Like with like: professions if each name is one, and otherwise majors. */
+export function compared(scene: Scene): Target[] {
+  const mentions = fieldsIn(scene.asked);
+  const firm = mentions.filter((mention) => isFirm(mention) || mention.isNarrowed);
+  const named = firm.length > 1 ? firm : mentions;
+  const areJobs = named.every(({ things }) =>
+    things.some(({ kind, fit }) => kind === 'jobs' && (fit === 'name' || things[0]?.kind === 'jobs')),
+  );
+  const hasJob = named.some(
+    ({ things }) =>
+      things[0]?.kind === 'jobs' && !things.some(({ kind, fit }) => kind === 'majors' && fit !== 'part'),
+  );
+  const targets = named.flatMap(
+    (mention) =>
+      targetOf(scene, mention, areJobs || hasJob ? CAREER : ['majors']) ??
+      targetOf(scene, mention, MAJOR) ??
+      [],
+  );
+  return targets
+    .filter(({ entry }, at) => targets.findIndex((other) => other.entry === entry) === at)
+    .slice(0, COMPARED_JOBS.max);
+}
+
+export function comparisonLink(scene: Scene, targets: Target[]): Reply['links'][number] {
+  const jobs = [...new Set(targets.flatMap(({ entry }) => jobsOf(scene, entry).slice(0, 1)))];
+  return jobs.length > 1 && scene.page('comparison', { jobs: jobs.map(({ slug }) => slug) });
+}
+
+export async function comparison(scene: Scene): Promise<Reply> {
+  const { mentions, reading } = scene.asked;
+  const institutions = mentions
+    .filter(({ things }) => things[0]?.kind === 'institutions')
+    .flatMap((mention) => scene.entriesOf(mention, 'institutions').slice(0, 1));
+  const targets = compared(scene);
+  if (institutions.length > 1 || (institutions.length > 0 && targets.length === 0))
+    return {
+      text: [
+        scene.say(
+          'لا نرتّب المؤسسات ولا نفاضل بينها. قارن برامج كل منها وشروطها ومكانها في صفحتها.',
+          'We do not rank institutions. Compare the programmes, conditions and location on each one’s page.',
+        ),
+      ],
+      links: [...institutions, scene.page('advisors')],
+    };
+  const isMathematics = (slug: string): boolean =>
+    scene.catalogue['school-subjects'].bySlug.get(slug)?.versions.ar?.group === 'mathematics';
+  if (
+    mentions.length > 1 &&
+    mentions.every((one) => has(one, 'school-subjects')) &&
+    mentions.some(({ things }) => things.some(({ id }) => isMathematics(id)))
+  )
+    return subjectLeadsTo(scene);
+  const post = scene.entry('blogs', 'university-or-vocational-training');
+  if (targets.length < 2 && post && reading.says(VOCATIONAL))
+    return { text: [scene.summary(post)], links: [post, scene.page('advisors')] };
+
+  const vague = targets.find(({ entry, others }) => entry.kind === 'jobs' && others.length > 3);
+  const question = vague && whichOne(scene, vague);
+  if (question) return question;
+  const [first] = targets;
+  if (!first) return withoutTarget(scene, 'jobs');
+  const names = fieldsIn(scene.asked)
+    .filter(isFirm)
+    .map(({ typed }) => typed);
+  if (targets.length === 1 && names.length > 1 && !unknownWords(scene))
+    return {
+      text: [
+        scene.say(
+          `في البوابة صفحة واحدة لـ«${scene.list(names)}»، هي «${scene.title(first.entry)}»:`,
+          `The portal has one page for “${scene.list(names)}”, which is ${scene.title(first.entry)}:`,
+        ),
+        scene.summary(first.entry),
+      ],
+      links: [first.entry.kind !== 'degree-areas' && first.entry, ...jobsOf(scene, first.entry)],
+    };
+  const unknown = targets.length === 1 ? unknownWords(scene) : '';
+  const line = ({ entry }: Target): string =>
+    `\n• ${scene.title(entry)}: ${scene.summary(entry) || scene.titles(jobsOf(scene, entry).slice(0, 3))} ${(entry.kind === 'jobs' && qualificationOf(scene, entry)) || ''}`.trimEnd();
+  return {
+    text: [
+      ...targets.map((target) => nearNote(scene, target)),
+      ...targets.map(line),
+      targets.length === 1 &&
+        `\n${unknown ? scene.say(`لم أجد «${unknown}» لأقارنه به.`, `I did not find “${unknown}” to compare it with.`) : ''} ${scene.say('بأي مهنة أو تخصص أقارنه؟', 'What shall I compare it with?')}`,
+    ],
+    links: [
+      comparisonLink(scene, targets),
+      ...targets.map(({ entry }) => entry.kind !== 'degree-areas' && entry),
+    ],
+    choices:
+      targets.length === 1
+        ? scene
+            .linked(first.entry, 'relatedJobs')
+            .slice(0, 3)
+            .map((job) =>
+              scene.choice(
+                scene.title(job),
+                scene.say(
+                  `قارن بين ${scene.title(first.entry)} و${scene.title(job)}`,
+                  `Compare ${scene.title(first.entry)} and ${scene.title(job)}`,
+                ),
+              ),
+            )
+        : undefined,
+    lacking: unknown || undefined,
+  };
+}
