@@ -144,7 +144,13 @@ describe.each(names)('data saved by release %s', (name) => {
         ['faqs', 'privacy_sections', 'terms_sections'].map((table) =>
           inDatabase(place, (db) =>
             db(table)
-              .select('slug', 'locale', 'title', 'description', ...(table === 'faqs' ? [] : ['points']))
+              .select(
+                'slug',
+                'locale',
+                'title',
+                'description',
+                ...(table === 'faqs' ? ['asked_as', 'pages'] : ['points']),
+              )
               .orderBy(['slug', 'locale', 'published_at']),
           ),
         ),

@@ -51,7 +51,7 @@ test('staff see counts with nothing personal, and their synonym or answer works 
   bodyOf(await fix(rows[1], 'answer', { question: unknownQuestion, answer: 'تتوفر <b> مجانًا.' }));
   expect(await askAssistant(visitor, 'تتوفر مواقف مظلله')).toMatchObject({
     by: 'guide',
-    text: 'تتوفر <b> مجانًا.',
+    text: `«${unknownQuestion}»\nتتوفر <b> مجانًا.`,
   });
   expect((await list()).rows).toEqual([]);
 });

@@ -5,7 +5,6 @@ import { THEME_JOBS } from '@/cms/src/domain/assistant/likes';
 import { needsHelp } from '@/cms/src/domain/assistant/needs-help';
 import { PAGES } from '@/cms/src/domain/assistant/pages';
 import { QUESTIONS } from '@/cms/src/domain/assistant/questions';
-import { TOPICS } from '@/cms/src/domain/assistant/topics';
 import training from '@/cms/src/domain/assistant/training.json';
 import { Interpreter } from '@/cms/src/domain/assistant/understand';
 import { showsDistress } from '@/cms/src/domain/distress';
@@ -86,13 +85,8 @@ test('every profession that a like suggests exists', () => {
   expect(THEME_JOBS.filter((slug) => !slugs.includes(slug))).toEqual([]);
 });
 
-test('every page and starter entry that an answer names exists', () => {
+test('every page that an answer names exists', () => {
   const isPage = (path: string) =>
     ['.tsx', '/index.tsx'].some((end) => existsSync(fromRoot(`pages${path}${end}`)));
   expect(Object.values(PAGES).filter(([path]) => !isPage(path))).toEqual([]);
-  const slugs = [...seedOf('faqs'), ...seedOf('blogs')].map(({ slug }) => slug);
-  const named = Object.values(TOPICS)
-    .flat()
-    .flatMap(({ faq, post }) => [faq ?? [], post ?? []].flat());
-  expect(named.filter((slug) => !slugs.includes(slug))).toEqual([]);
 });

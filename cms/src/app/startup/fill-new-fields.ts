@@ -26,6 +26,7 @@ const NEW_FIELDS: Partial<Record<Kind, string[]>> = {
     'licenceSourceUrl',
     'licenceDate',
   ],
+  faqs: ['askedAs', 'pages'],
   courses: ['teaches', 'level'],
   certifications: ['teaches'],
   'scale-items': ['adultText', 'adultOptionA', 'adultOptionB', 'adultOptionC'],

@@ -36,6 +36,15 @@ export const PAGES = {
   classes: ['/classes', ['صفوفي', 'My classes']],
   join: ['/classes/join', ['انضم إلى صف', 'Join a class']],
   privacy: ['/privacy-policy', ['سياسة الخصوصية', 'Privacy policy']],
+  home: ['/home', ['صفحتي', 'My home page']],
+  newPassword: ['/change-password', ['غيّر كلمة المرور', 'Change your password']],
+  notifications: ['/notifications', ['الإشعارات', 'Notifications']],
+  myCourses: ['/my-courses', ['دوراتي', 'My courses']],
+  opportunities: ['/opportunities', ['فرص التدريب والفعاليات', 'Training and open days']],
+  cvTexts: ['/cv/texts', ['اكتب سيرتك باللغتين', 'Write your CV in both languages']],
+  programmeComparison: ['/study-plan/compare', ['قارن البرامج', 'Compare programmes']],
+  sendToParent: ['/family/send', ['أرسل إلى ولي أمرك', 'Send to a parent']],
+  certificates: ['/academic-profile/certification', ['الشهادات الاحترافية', 'Professional certificates']],
   search: ['/search/searchResults', ['ابحث في البوابة', 'Search the portal']],
 } as const satisfies Record<string, readonly [path: string, label: Pair]>;
 

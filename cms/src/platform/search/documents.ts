@@ -18,7 +18,7 @@ const USUAL_PROMINENCE = 0.6;
 export const idOf = ({ kind, documentId }: Entry): string => `${kind} ${documentId}`;
 
 /** The words in a field's value: a text, a list of texts, or an article's blocks. */
-function textsIn(value: unknown): string[] {
+export function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return value ? [value] : [];
   if (Array.isArray(value)) return value.flatMap(textsIn);
   const { text, children } = Object(value) as { text?: unknown; children?: unknown };

@@ -1,4 +1,6 @@
 // The answer that needs no language model: each intent's engine, and what to do when there is none.
+import { isFirm } from '../../../domain/assistant/mentions';
+import { THANKS } from '../../../domain/assistant/topics';
 import type { Understanding } from '../../../domain/assistant/understand';
 import type { Entry } from '../../../platform/catalogue/definition';
 import { toReference } from '../../../platform/catalogue/present';
@@ -10,8 +12,9 @@ import { description, howToBecome } from './replies/careers';
 import { comparison } from './replies/comparison';
 import { courses } from './replies/courses';
 import { eligibility, entryConditions, whatMarksOpen } from './replies/eligibility';
-import { answerIn, closestFaq, LIKENESS } from './replies/faq';
+import { closestFaq, fromCloseFaq, fromFaq, LIKENESS } from './replies/faq';
 import * as guidance from './replies/guidance';
+import { narrowAnswer } from './replies/narrow';
 import { cutOffs, fees, outlook, pay, vacancies } from './replies/not-held';
 import { type Reply, Scene, type Setting } from './replies/scene';
 import { majorLeadsTo, scholarships, whereToStudy } from './replies/studies';
@@ -27,10 +30,15 @@ const starters = (scene: Scene): Reply['choices'] =>
 
 const greeting = (scene: Scene): Reply => ({
   text: [
-    scene.say(
-      'حيّاك الله! أنا مساعد دربي الآلي. اسألني عن المهن والتخصصات والقبول والبحث عن عمل.',
-      'You are welcome here! I am Darbi’s automatic assistant. Ask me about professions, majors, admission or finding work.',
-    ),
+    scene.asked.reading.says(THANKS)
+      ? scene.say(
+          'على الرحب، وبالتوفيق! عُد متى شئت لتسأل عن الدراسة أو العمل.',
+          'You are welcome, and good luck! Come back whenever you have a question on study or work.',
+        )
+      : scene.say(
+          'حيّاك الله! أنا مساعد دربي الآلي. اسألني عن المهن والتخصصات والقبول والبحث عن عمل.',
+          'Hello! I am Darbi’s automatic assistant. Ask me about professions, majors, admission or finding work.',
+        ),
   ],
   links: [scene.page('scale'), scene.page('plan')],
   choices: starters(scene),
@@ -50,7 +58,7 @@ const offTopic = (scene: Scene): Reply => ({
 });
 
 async function unsure(scene: Scene): Promise<Reply> {
-  const likely = guidance.fromCloseFaq(scene) ?? (await askBack(scene, (intent) => ENGINES[intent](scene)));
+  const likely = fromCloseFaq(scene) ?? (await askBack(scene, (intent) => ENGINES[intent](scene)));
   if (likely) return likely;
   const target = mainTarget(scene, CAREER);
   if (target && !target.nearestTo && target.entry.kind !== 'degree-areas') {
@@ -139,25 +147,29 @@ export const ENGINES: Record<Understanding['intent'], (scene: Scene) => Reply | 
 /** These answer from the person's own marks or result, or from the portal's state, which no published text knows. */
 const LIVE = ['eligibility', 'what-average-opens', 'undecided', 'booking', 'stop-using-record', 'greeting'];
 
-/** A question that staff have answered in these very words gets their answer. */
+/** A question that staff have answered gets their answer. */
 async function replyTo(scene: Scene): Promise<Reply> {
-  const { intent } = scene.asked;
+  const { intent, mentions, reading } = scene.asked;
   const reply = await ENGINES[intent](scene);
-  const { entry, likeness } = closestFaq(scene);
-  if (!entry || (LIVE.includes(intent) && !reply.lacking)) return reply;
-  if (likeness < LIKENESS.same) {
-    // No engine knows of an advisor's answer, so a looser likeness is enough for one.
-    const advice = scene.field(entry, 'group') === 'advice' && guidance.fromCloseFaq(scene);
-    return advice ? { ...advice, links: [entry, ...reply.links] } : reply;
-  }
-  // "Nurse" alone is one word away from too many published questions.
   const isAnswered = !reply.isDeclined && !reply.lacking;
-  if (isAnswered && scene.asked.mentions.length > 0 && scene.asked.reading.rest.length === 0)
-    return { ...reply, links: [...reply.links.filter(Boolean).slice(0, MAX_LINKS - 1), entry] };
-  return {
-    text: [answerIn(scene, entry)],
-    links: isAnswered ? [...reply.links.filter(Boolean).slice(0, MAX_LINKS - 1), entry] : [entry],
-  };
+  const { entry, likeness } = closestFaq(scene);
+  if (entry && !(LIVE.includes(intent) && !reply.lacking)) {
+    const engines = isAnswered ? reply.links.filter(Boolean).slice(0, MAX_LINKS - 1) : [];
+    // "Nurse" alone is one word away from too many published questions.
+    if (likeness >= LIKENESS.same && isAnswered && mentions.some(isFirm) && reading.rest.length === 0)
+      return narrowAnswer(scene, reply) ?? { ...reply, links: [...engines, entry] };
+    if (likeness >= LIKENESS.same) {
+      const { text, links } = fromFaq(scene, entry);
+      return {
+        text: [...text, ...(reply.particular?.text ?? [])],
+        links: links.length > 1 ? links : [...engines, entry],
+      };
+    }
+    // No engine knows of an advisor's answer, so a looser likeness is enough for one.
+    const advice = scene.field(entry, 'group') === 'advice' && fromCloseFaq(scene);
+    if (advice) return { ...advice, links: [entry, ...reply.links] };
+  }
+  return narrowAnswer(scene, reply) ?? reply;
 }
 
 const OFFERS: [Offer, RegExp][] = [

@@ -1,8 +1,10 @@
 // One question with answers to tap, for when it is not clear what was asked.
+import { isFirm } from '../../../../domain/assistant/mentions';
 import { QUESTIONS } from '../../../../domain/assistant/questions';
 import type { Understanding } from '../../../../domain/assistant/understand';
 import type { Choice } from '../../../../shared/assistant';
 import { inLocale } from '../../../../shared/locales';
+import { introOf } from './careers';
 import type { Reply, Scene } from './scene';
 import { CAREER, mainTarget } from './targets';
 
@@ -33,29 +35,47 @@ export async function askBack(
   const likeliest = await answer(first.intent);
   const replies = await Promise.all(others.map(async ({ intent }) => answer(intent)));
   const links = [likeliest, ...replies].map((reply) => reply.links.find(Boolean));
+  const target = mainTarget(scene, CAREER);
+  const isPlain =
+    target?.mention && isFirm(target.mention) && !target.nearestTo && !maybe.includes('off-topic');
+  const named = isPlain && target.entry.kind !== 'degree-areas' ? target.entry : undefined;
   if (
     !isLikely ||
     likeliest.lacking ||
+    likeliest.isVague ||
     first.intent !== maybe[0] ||
     likeliest.choices?.some(({ useRecord }) => useRecord)
   )
     return {
       text: [
+        named && scene.summary(named) && `${scene.title(named)}: ${introOf(scene, named)}\n`,
         scene.say(
           'لست متأكدًا من سؤالك. أيّ هذه تقصد؟',
           'I am not sure what you are asking. Which of these do you mean?',
         ),
       ],
-      links: [...links, scene.page('advisors')],
+      links: [named, ...links, scene.page('advisors')],
       choices: [first, ...others].map(plain),
       isDeclined: true,
       lacking: true,
     };
+  // "We do not hold that" is no use to someone who meant the next reading.
+  const isEmpty = likeliest.isDeclined === true || first.intent === 'future-of-job';
+  const second = replies
+    .slice(0, 1)
+    .find((reply) => isEmpty && !reply.isDeclined && !reply.lacking && !reply.choices);
   return {
     text: [
       scene.say(`إن كنت تقصد «${first.label}»:`, `If you mean “${first.label}”:`),
       ...likeliest.text,
-      others.length > 0 && scene.say('\nوإن قصدت غير ذلك فاختر سؤالك.', '\nIf not, pick your question.'),
+      ...(second && others[0]
+        ? [
+            scene.say(`\nوإن كنت تقصد «${others[0].label}»:`, `\nIf you mean “${others[0].label}”:`),
+            ...second.text,
+          ]
+        : []),
+      others.length > (second ? 1 : 0) &&
+        scene.say('\nوإن قصدت غير ذلك فاختر سؤالك.', '\nIf not, pick your question.'),
     ],
     links: [...links, scene.page('advisors')],
     choices: [

@@ -8,14 +8,14 @@ import type { Reply, Scene } from './scene';
 import { CAREER, jobsOf, type Target, targetsOf } from './targets';
 
 const WISH =
-  /^(?:و?(?:ابا|ابي|ابغي|ابغا|اريد|ارغب|اتحول|انتقل|الانتقال|ادخل|اصير)|الي|to|into|for|want|aba|abi)$/;
+  /^(?:و?(?:ابا|ابي|ابغي|ابغا|اريد|ارغب|اتحول|انتقل|الانتقال|ادخل|اصير|استوي|اكون|اصبح)|become|be|الي|to|into|for|want|aba|abi)$/;
 
 const STUDIED = /^(?:دبلوم|بكالو?ريوس|شهاده|خريجه?|درست|diploma|degree|studied)$/;
 
 const LEAVING = /^(?:من|اترك|كنت|واشتغلت|from|leave|quit|as|mn)$/;
 
 /** The person's own job, and the one they name after a wish. */
-export function moveOf(scene: Scene): { from?: Entry; to?: Entry } {
+export function moveOf(scene: Scene): { from?: Entry; to?: Entry; studied?: Entry } {
   const { tokens } = scene.asked.reading;
   const targets = targetsOf(scene, CAREER).filter(
     ({ mention }) => mention && (isFirm(mention) || mention.end - mention.start > 1),
@@ -43,7 +43,8 @@ export function moveOf(scene: Scene): { from?: Entry; to?: Entry } {
   const [from, to] = [held.find(({ entry }) => entry.kind === 'jobs') ?? held[0], wished].map(
     (target) => target && jobsOf(scene, target.entry)[0],
   );
-  return { from, to };
+  const studied = held.find((target) => isStudied(target) && jobsOf(scene, target.entry)[0] !== from)?.entry;
+  return { from, to, studied };
 }
 
 const isRated = (scene: Scene, job: Entry): boolean =>
@@ -61,15 +62,20 @@ export function nextCareers(scene: Scene, from: Entry): Entry[] {
 }
 
 export function careerChange(scene: Scene): Reply {
-  const { from, to } = moveOf(scene);
+  const { from, to, studied } = moveOf(scene);
   const start = scene.page('nextCareer', { from: from?.slug });
-  if (to && to !== from)
+  const way =
+    to &&
+    to !== from &&
+    scene.say(
+      `للانتقال إلى «${scene.title(to)}»: ${linesOf(scene, to, 'education') || scene.summary(to)}`,
+      `To move to ${scene.title(to)}: ${linesOf(scene, to, 'education') || scene.summary(to)}`,
+    );
+  if (to && way)
     return {
+      particular: { text: [way], links: [to] },
       text: [
-        scene.say(
-          `للانتقال إلى «${scene.title(to)}»: ${linesOf(scene, to, 'education') || scene.summary(to)}`,
-          `To move to ${scene.title(to)}: ${linesOf(scene, to, 'education') || scene.summary(to)}`,
-        ),
+        way,
         scene.say(
           'وصفحة المهنة التالية تريك ما ينتقل معك من مهاراتك وما ينقصك.',
           'The next-career page shows which of your skills carry over and which you lack.',
@@ -87,19 +93,32 @@ export function careerChange(scene: Scene): Reply {
       ],
     };
   const next = from ? nextCareers(scene, from) : [];
+  const close =
+    from &&
+    next.length > 0 &&
+    scene.say(
+      `من أقرب المهن إلى خبرة «${scene.title(from)}»: ${scene.titles(next)}.`,
+      `Professions close to experience as ${scene.title(from)} include ${scene.titles(next)}.`,
+    );
+  const qualified = studied ? jobsOf(scene, studied).slice(0, 3) : [];
   return {
+    particular: { text: [close], links: [close && start] },
     text: [
-      from && next.length > 0
-        ? scene.say(
-            `من أقرب المهن إلى خبرة «${scene.title(from)}»: ${scene.titles(next)}. افتح صفحة المهنة التالية لترى ما ينقصك لكل منها.`,
-            `Professions close to experience as ${scene.title(from)} include ${scene.titles(next)}. The next-career page shows what each would take.`,
-          )
+      studied &&
+        qualified.length > 0 &&
+        scene.say(
+          `دراسة «${scene.title(studied)}» تؤدي إلى: ${scene.titles(qualified)}.`,
+          `${scene.title(studied)} leads to ${scene.titles(qualified)}.`,
+        ),
+      close
+        ? `${close} ${scene.say('افتح صفحة المهنة التالية لترى ما ينقصك لكل منها.', 'The next-career page shows what each would take.')}`
         : scene.say(
             'خبرتك تنتقل معك في أي عمر. اكتب عملك الحالي أو السابق في صفحة المهنة التالية لترى أقرب المهن إليه وما ينقصك لكل منها.',
             'Your experience carries over at any age. Enter your present or past job on the next-career page to see the closest professions and what each would take.',
           ),
     ],
     links: [
+      ...qualified.slice(0, 2),
       start,
       ...next.slice(0, 2),
       next.length === 0 && scene.page('scale', { for: 'adult' }),

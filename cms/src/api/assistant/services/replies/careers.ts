@@ -1,10 +1,14 @@
 // What a profession is, and how to reach it.
 import { has } from '../../../../domain/assistant/mentions';
+import { HOW_LONG, NEEDED, WORKPLACE } from '../../../../domain/assistant/topics';
+import { plainText, summarise } from '../../../../domain/rich-text';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { findEntries } from '../../../../platform/search/live-index';
 import { inLocale, type Pair } from '../../../../shared/locales';
+import { subjectsBeside } from './conditions';
 import { entryConditions } from './eligibility';
 import type { Reply, Scene } from './scene';
+import { subjectsForCareer } from './subjects';
 import {
   CAREER,
   jobsOf,
@@ -19,11 +23,24 @@ import {
 } from './targets';
 
 const SKILLS = /مهار|skill|mahar/;
-const CONDITIONS =
-  /بيي?ه|دوام|شفت|متعب|خطر|خطير|ميداني|مكتب|شمس|ساعات|عيوب|ضغط|hours|stress|office|outside|shift|danger|hard|cons/;
+export const CONDITIONS =
+  /بيي?ه|دوام|شفت|مناوب|متعب|تعب|صعب|سهل|اريح|مريح|خطر|خطير|ميداني|مكتب(?!ه|ات)|شمس|ساعات|عيوب|سلبيات|ضغط|ليل|سفر|\b(?:hours|stress|office\b|outside|shift|danger|hard|eas[yi]|tir(?:ing|ed)|night|travel|cons\b|difficult)/;
+const PROMOTION = /ترق[يى]|اترقي|تدرج|سلم|promot|ladder|progress/;
+const LICENCE = /رخصه|ترخيص|licen[cs]/;
+
+export const wordsIn = ({ asked }: Scene): string => asked.reading.tokens.map(({ word }) => word).join(' ');
 
 export const linesOf = (scene: Scene, entry: Entry, field: string): string =>
   [scene.field(entry, field) ?? []].flat().slice(0, 3).join(scene.say('؛ ', '; '));
+
+/** A first sentence that only asks a question says too little without the next. */
+export function introOf(scene: Scene, entry: Entry): string {
+  const summary = scene.summary(entry);
+  const rest = plainText(String(scene.field(entry, 'description') ?? ''))
+    .slice(summary.length)
+    .trim();
+  return /[?؟]$/.test(summary) ? `${summary} ${summarise(rest)}` : summary;
+}
 
 /** A word such as "engineer" is many professions, and a "nuclear engineer" is none that the portal has. */
 export function whichOne(scene: Scene, target: Target): Reply | undefined {
@@ -32,10 +49,13 @@ export function whichOne(scene: Scene, target: Target): Reply | undefined {
     return {
       text: [
         nearNote(scene, target),
+        entry.kind === 'majors' && scene.summary(entry),
         scene.say('يستطيع المستشار أن يدلّك على طريقه.', 'An advisor can tell you about the way in.'),
       ],
       links: [
-        ...(others.length > 4 ? [scene.page('jobs')] : [entry, ...others.slice(0, 2)]),
+        ...(others.length > 1 && entry.kind === 'jobs'
+          ? [scene.page('jobs')]
+          : [entry, ...others.slice(0, 2), ...jobsOf(scene, entry).slice(0, 2)]),
         scene.page('advisors'),
       ],
       lacking: mention.typed,
@@ -62,12 +82,46 @@ const careerTarget = async (scene: Scene): Promise<Target | undefined> => {
   return entries[0] && !approximate ? { ...target, entry: entries[0], others: [] } : target;
 };
 
+/** One thing about a profession that the question asks for. */
+function particularOf(scene: Scene, job: Entry): string {
+  const words = wordsIn(scene);
+  const steps = [scene.field(job, 'careerSteps') ?? []].flat().join(scene.say('، ثم ', ', then '));
+  const employers = linesOf(scene, job, 'employers');
+  return (
+    (PROMOTION.test(words) && steps && scene.say(`تدرّجها: ${steps}.`, `Its steps: ${steps}.`)) ||
+    (LICENCE.test(words) && linesOf(scene, job, 'licence')) ||
+    (scene.asked.intent === 'job-description' &&
+      scene.asked.reading.says(WORKPLACE) &&
+      employers &&
+      scene.say(`من جهات العمل: ${employers}.`, `Employers include: ${employers}.`)) ||
+    ''
+  );
+}
+
+const lengthNote = (scene: Scene, entry: Entry): string | false =>
+  scene.asked.reading.says(HOW_LONG) &&
+  !(
+    scene.asked.intent === 'how-to-become' &&
+    /سنوات|سنة|سنتين|أشهر|years?|months/.test(linesOf(scene, entry, 'education'))
+  ) &&
+  scene.say(
+    'ليست لدينا مدة الدراسة بالسنوات، فاسأل عنها المؤسسة.',
+    'We do not hold how many years it takes, so ask the institution.',
+  );
+
+const womenNote = (scene: Scene): string | false =>
+  /للبنات|للبنت|البنات|البنت|المراه|للنساء|للحريم|\b(?:girls?|wom[ae]n|females?)\b/.test(wordsIn(scene)) &&
+  scene.say(
+    'لا نحجب مهنة بسبب الجنس، وإن قُصر برنامج دراسي على الذكور أو الإناث ذُكر ذلك في شروطه.',
+    'We hide no profession by gender. Where a programme is for men or women only, its conditions say so.',
+  );
+
 export async function description(scene: Scene): Promise<Reply> {
   const target = (await careerTarget(scene)) ?? (await searchedTarget(scene));
   if (!target) return withoutTarget(scene, 'jobs');
   const { entry } = target;
   if (entry.kind === 'academic-degrees') return entryConditions(scene);
-  const words = scene.asked.reading.tokens.map(({ word }) => word).join(' ');
+  const words = wordsIn(scene);
   const isJob = entry.kind === 'jobs';
   const jobs = ['majors', 'degree-areas'].includes(entry.kind)
     ? jobsOf(scene, entry)
@@ -78,13 +132,20 @@ export async function description(scene: Scene): Promise<Reply> {
   const detail =
     (SKILLS.test(words) && skills && scene.say(`من مهاراتها: ${skills}.`, `Skills it takes: ${skills}.`)) ||
     (CONDITIONS.test(words) && linesOf(scene, entry, 'workContext')) ||
+    particularOf(scene, entry) ||
     (tasks && scene.say(`من مهامها: ${tasks}.`, `In a working day: ${tasks}.`));
   return (
     whichOne(scene, target) ?? {
       text: [
         nearNote(scene, target),
-        scene.summary(entry) && `${scene.title(entry)}: ${scene.summary(entry)}`,
+        scene.summary(entry) && `${scene.title(entry)}: ${introOf(scene, entry)}`,
         isJob && detail,
+        !isJob &&
+          CONDITIONS.test(words) &&
+          jobs[0] &&
+          `${scene.title(jobs[0])}: ${linesOf(scene, jobs[0], 'workContext')}`,
+        lengthNote(scene, entry),
+        womenNote(scene),
         jobs.length > 0 &&
           scene.say(
             `من المهن في «${scene.title(entry)}»: ${scene.titles(jobs)}.`,
@@ -120,6 +181,9 @@ export function qualificationOf(scene: Scene, job: Entry): string | undefined {
 export async function howToBecome(scene: Scene): Promise<Reply> {
   const target = await careerTarget(scene);
   if (!target) return withoutTarget(scene, 'jobs');
+  // "Do I need physics to be a lawyer?"
+  if (scene.asked.reading.says(NEEDED) && subjectsBeside(scene, target).length > 0)
+    return subjectsForCareer(scene);
   const isMajor = target.entry.kind === 'majors' && !(target.mention && has(target.mention, 'degree-areas'));
   const entry = (isMajor && jobsOf(scene, target.entry)[0]) || target.entry;
   if (entry.kind !== 'jobs') {
@@ -133,7 +197,9 @@ export async function howToBecome(scene: Scene): Promise<Reply> {
       text: [
         nearNote(scene, target),
         `${scene.title(entry)}: ${education || scene.summary(entry)}`,
-        qualificationOf(scene, entry),
+        particularOf(scene, entry) || qualificationOf(scene, entry),
+        lengthNote(scene, entry),
+        womenNote(scene),
         !education &&
           majors.length > 0 &&
           scene.say(

@@ -1,9 +1,10 @@
 // Professions or majors, side by side.
 import { has, isFirm } from '../../../../domain/assistant/mentions';
-import { VOCATIONAL } from '../../../../domain/assistant/topics';
+import { HOW_LONG, VOCATIONAL, WHICH_IS_BETTER } from '../../../../domain/assistant/topics';
 import { fieldsIn } from '../../../../domain/assistant/understand';
+import type { Entry } from '../../../../platform/catalogue/definition';
 import { COMPARED_JOBS } from '../../../../shared/limits';
-import { qualificationOf, whichOne } from './careers';
+import { CONDITIONS, introOf, linesOf, qualificationOf, whichOne, wordsIn } from './careers';
 import type { Reply, Scene } from './scene';
 import { subjectLeadsTo } from './subjects';
 import {
@@ -71,7 +72,7 @@ export async function comparison(scene: Scene): Promise<Reply> {
     return subjectLeadsTo(scene);
   const post = scene.entry('blogs', 'university-or-vocational-training');
   if (targets.length < 2 && post && reading.says(VOCATIONAL))
-    return { text: [scene.summary(post)], links: [post, scene.page('advisors')] };
+    return { text: [scene.summary(post)], links: [post, scene.page('advisors')], isVague: true };
 
   const vague = targets.find(({ entry, others }) => entry.kind === 'jobs' && others.length > 3);
   const question = vague && whichOne(scene, vague);
@@ -93,10 +94,25 @@ export async function comparison(scene: Scene): Promise<Reply> {
       links: [first.entry.kind !== 'degree-areas' && first.entry, ...jobsOf(scene, first.entry)],
     };
   const unknown = targets.length === 1 ? unknownWords(scene) : '';
+  const detailOf = (entry: Entry): string => {
+    const jobs = jobsOf(scene, entry).slice(0, 2);
+    if (jobs[0] && CONDITIONS.test(wordsIn(scene))) return linesOf(scene, jobs[0], 'workContext');
+    if (jobs[0] && reading.says(HOW_LONG)) return linesOf(scene, jobs[0], 'education');
+    if (entry.kind === 'jobs') return qualificationOf(scene, entry) ?? '';
+    return jobs.length > 0
+      ? scene.say(`من مهنه: ${scene.titles(jobs)}.`, `It leads to: ${scene.titles(jobs)}.`)
+      : '';
+  };
   const line = ({ entry }: Target): string =>
-    `\n• ${scene.title(entry)}: ${scene.summary(entry) || scene.titles(jobsOf(scene, entry).slice(0, 3))} ${(entry.kind === 'jobs' && qualificationOf(scene, entry)) || ''}`.trimEnd();
+    `\n• ${scene.title(entry)}: ${introOf(scene, entry)} ${detailOf(entry)}`.trimEnd();
   return {
     text: [
+      targets.length > 1 &&
+        reading.says(WHICH_IS_BETTER) &&
+        scene.say(
+          'يتوقف ذلك على ميولك ودرجاتك، وهذا ما يميّز كلًا منها.',
+          'It depends on your interests and marks. This is how they differ.',
+        ),
       ...targets.map((target) => nearNote(scene, target)),
       ...targets.map(line),
       targets.length === 1 &&

@@ -53,13 +53,21 @@ export async function courses(scene: Scene): Promise<Reply> {
     .filter(([, score]) => 2 * score > (ranked[0]?.[1] ?? 0))
     .slice(0, SUGGESTED)
     .map(([entry]) => entry);
-  if (best.length > 0)
-    return {
+  if (best.length > 0) {
+    const isNamed = (ranked[0]?.[1] ?? 0) >= POINTS.name || best[0]?.kind === 'certifications';
+    const found = {
       text: [
-        scene.say(`أقرب ما لدينا: ${scene.titles(best)}.`, `The closest we have: ${scene.titles(best)}.`),
+        isNamed
+          ? scene.say(`مما لدينا في ذلك: ${scene.titles(best)}.`, `We list: ${scene.titles(best)}.`)
+          : scene.say(
+              `أقرب ما لدينا: ${scene.titles(best)}. اقرأ محتواها، فقد لا تغطي كل ما تريد.`,
+              `The closest we have: ${scene.titles(best)}. Read what it covers, which may not be all that you want.`,
+            ),
       ],
-      links: [...best, scene.page('courses')],
+      links: best,
     };
+    return { ...found, links: [...best, scene.page('courses')], particular: isNamed ? found : undefined };
+  }
 
   // Many unknown words are more likely chatter than a subject.
   const unknown = reading.rest.filter(isSubject).map(({ typed }) => typed);
@@ -67,6 +75,9 @@ export async function courses(scene: Scene): Promise<Reply> {
   const examples = scene.catalogue.courses.entries.slice(0, SUGGESTED);
   return {
     text: [
+      !lacking &&
+        examples.length > 0 &&
+        scene.say(`من دوراتنا: ${scene.titles(examples)}.`, `Our courses include ${scene.titles(examples)}.`),
       lacking && scene.say(`لم أجد دورة عن «${lacking}».`, `I found no course on “${lacking}”.`),
       scene.say(
         'في صفحة الدورات كل ما لدينا، ويمكنك تصفيته بالمهارة واللغة والمستوى. ماذا تريد أن تتعلم؟',

@@ -1,5 +1,6 @@
 // Holds the marks of a question, or of the pupil's record, against the programmes' real conditions.
 import { isPlace } from '../../../../domain/assistant/mentions';
+import { ARTS_ONLY, COLLEGES, NEAR } from '../../../../domain/assistant/topics';
 import { hasMarks as saysMarks } from '../../../../domain/assistant/understand';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { marksQuery } from '../../../../shared/addresses';
@@ -11,7 +12,9 @@ import { conditionsOf, namedConditionsOf } from '../../../study';
 import { assessorFor, type ProgrammeAssessor } from '../../../study-plan';
 import {
   byExample,
+  commonest,
   conditionsText,
+  fieldName,
   guideNote,
   institutionOf,
   minimumOf,
@@ -19,11 +22,15 @@ import {
   noProgrammes,
   placeOf,
   planFilters,
-  programmesFor,
+  programmesOf,
   ruleText,
+  withSeats,
 } from './programmes';
+import { conditionsAsked, shareOf } from './conditions';
 import type { Reply, Scene } from './scene';
+import { studyTarget } from './specialisations';
 import { mainTarget, nearNote, STUDY, type Target, unknownWords, withoutTarget } from './targets';
+import { genderOf, says } from './wishes';
 
 interface Pupil {
   /** What was said or stored, for the link. */
@@ -36,6 +43,10 @@ interface Pupil {
   choices: Choice[];
 }
 
+const SCIENCES = ['physics', 'chemistry', 'biology'];
+const EXAMPLES = 4;
+const WIDELY_TAUGHT = 10;
+const POINTS_FOR_A_SUBJECT = 5;
 const EXAMPLE_AVERAGES = [95, 85, 75, 65];
 
 /** The record is the pupil's own, so a question with an average of its own, perhaps a friend's, is answered without it. */
@@ -64,6 +75,12 @@ function pupilOf(scene: Scene, target?: Target): Pupil {
     }
   }
   const all = scene.catalogue['school-subjects'].entries;
+  if (says(scene, ARTS_ONLY))
+    untaken.push(
+      ...all.filter(
+        (one) => SCIENCES.includes(one.slug) && !(one.slug in subjects) && !untaken.includes(one),
+      ),
+    );
   const isMathematics = (entry: Entry): boolean => scene.field(entry, 'group') === 'mathematics';
   const takesOne = all.some((entry) => isMathematics(entry) && entry.slug in subjects);
   const possible = all.filter((entry) => !untaken.includes(entry) && !(takesOne && isMathematics(entry)));
@@ -72,7 +89,12 @@ function pupilOf(scene: Scene, target?: Target): Pupil {
   const blanks = isWhole ? {} : Object.fromEntries(possible.map(({ slug }) => [slug, null]));
   return {
     known,
-    applicant: { ...stored, ...known, subjects: { ...blanks, ...subjects } },
+    applicant: {
+      ...stored,
+      ...known,
+      gender: stored?.gender ?? genderOf(scene),
+      subjects: { ...blanks, ...subjects },
+    },
     untaken,
     choices,
     isFromRecord: Boolean(stored),
@@ -145,13 +167,14 @@ function shortfall(scene: Scene, assessor: ProgrammeAssessor, programme: Entry<'
 
 function assess(scene: Scene, target?: Target) {
   const pupil = pupilOf(scene, target);
-  const everywhere = programmesFor(scene, target?.entry) as Entry<'academic-degrees'>[];
+  const { seats, programmes: offered } = withSeats(scene, programmesOf(scene, target));
+  const everywhere = offered as Entry<'academic-degrees'>[];
   // "I am from Saham" does not limit where a major may be studied.
   const { mentions, reading } = scene.asked;
   const isHome = mentions.some(
     (one) => isPlace(one) && /^(?:من|from|mn)$/.test(reading.tokens[one.start - 1]?.word ?? ''),
   );
-  const named = target && isHome ? undefined : placeOf(scene);
+  const named = isHome && (target || !says(scene, NEAR)) ? undefined : placeOf(scene);
   const place = [named?.wider, named].find((one) => one && everywhere.some(one.holds));
   const programmes = place ? everywhere.filter(place.holds) : everywhere;
   const assessor = assessorFor(scene.catalogue, pupil.applicant);
@@ -165,21 +188,25 @@ function assess(scene: Scene, target?: Target) {
   }
   const scope = scene.list(
     [target?.entry, institutionOf(scene)]
-      .flatMap((entry) => (entry ? scene.title(entry) : []))
-      .concat(place?.name ?? []),
+      .flatMap((entry) =>
+        entry ? (entry === target?.entry && target.specialisation?.name) || fieldName(scene, entry) : [],
+      )
+      .concat(place?.name ?? [], seats?.name ?? []),
   );
   const plan = scene.page('plan', {
     ...marksQuery(pupil.known),
     ...planFilters(scene, target?.entry, place),
+    track: seats && seats.tracks.length <= 2 ? seats.tracks[0] : undefined,
   });
   return { pupil, programmes, assessor, possible, open, scope, plan };
 }
 
 export async function entryConditions(scene: Scene, isAsking = false): Promise<Reply> {
-  const target = mainTarget(scene, STUDY);
+  const target = studyTarget(scene);
   if (!target && !institutionOf(scene)) return withoutTarget(scene, 'majors');
   const { programmes, scope, plan } = assess(scene, target);
-  const [example] = byExample(scene, programmes);
+  const asked = conditionsAsked(scene, programmes, target);
+  const [example] = byExample(scene, asked.examples);
   if (!example) return noProgrammes(scene, target?.entry);
   const minimums = programmes.map((one) => minimumOf(scene, one)).filter(Boolean);
   const [least, most] = [Math.min(...minimums), Math.max(...minimums)];
@@ -187,14 +214,23 @@ export async function entryConditions(scene: Scene, isAsking = false): Promise<R
   return {
     text: [
       target && nearNote(scene, target),
-      least < most &&
+      ...asked.text,
+      asked.text.length === 0 &&
+        least === most &&
+        programmes.length > 1 &&
+        scene.say(
+          `الحد الأدنى للمعدل في «${scope}» هو ${least}؛`,
+          `For ${scope}, the minimum average is ${least};`,
+        ),
+      asked.text.length === 0 &&
+        least < most &&
         scene.say(
           `الحد الأدنى للمعدل في «${scope}» من ${least} إلى ${most} بحسب البرنامج؛`,
           `For ${scope}, the minimum average runs from ${least} to ${most}, by programme;`,
         ),
       scene.say(
-        `شروط ${nameOf(scene, example)}: ${conditionsText(scene, example)}.`,
-        `${nameOf(scene, example)} asks for: ${conditionsText(scene, example)}.`,
+        `${programmes.length > 1 ? 'فمثلًا ' : ''}شروط ${nameOf(scene, example)}: ${conditionsText(scene, example)}.`,
+        `${nameOf(scene, example)}${programmes.length > 1 ? ', for one,' : ''} asks for: ${conditionsText(scene, example)}.`,
       ),
       caveat(scene, programmes),
       ...(question?.text ?? []),
@@ -205,7 +241,7 @@ export async function entryConditions(scene: Scene, isAsking = false): Promise<R
 }
 
 export async function eligibility(scene: Scene): Promise<Reply> {
-  const target = mainTarget(scene, STUDY);
+  const target = studyTarget(scene);
   if (!target && !institutionOf(scene))
     return scene.asked.reading.cues.includes('eligibility') && unknownWords(scene) && !saysMarks(scene.asked)
       ? withoutTarget(scene, 'majors')
@@ -225,26 +261,35 @@ export async function eligibility(scene: Scene): Promise<Reply> {
     nearest.find(isComplete) ??
     nearest[0]) as Entry<'academic-degrees'>;
   const [start, name, all] = [opening(scene, pupil), nameOf(scene, example), programmes.length];
-  const share = ({ length }: Entry[]): string =>
-    length === all
-      ? scene.programmes(all)
-      : scene.say(`${scene.programmes(length)} من أصل ${all}`, `${length} of ${scene.programmes(all)}`);
+  const share = ({ length }: Entry[]): string => shareOf(scene, length, all);
+  const isReached = (one: Entry): boolean => minimumOf(scene, one) > 0;
+  const hasAverage = typeof pupil.known.average === 'number' && possible.some(isReached);
+  let lead = scene.say('يتوقف ذلك على بقية درجاتك', 'It depends on your other marks');
+  if (2 * possible.length < all)
+    lead = scene.say('ممكن في قليل من البرامج فقط', 'Only a few programmes are possible');
+  else if (hasAverage)
+    lead = scene.say(
+      'معدلك يكفي للتقدّم، والباقي يتوقف على موادك',
+      'Your average is enough to apply, and the rest depends on your subjects',
+    );
   let verdict: string;
   if (open.length > 0)
     verdict = scene.say(
-      `${start}، تستوفي شروط الدرجات في ${share(open)} في «${scope}»، مثل ${name}.`,
-      `${start}, you meet the marks needed for ${share(open)} in ${scope}, such as ${name}.`,
+      `نعم، يمكنك التقدّم. ${start}، تستوفي شروط الدرجات في ${share(open)} في «${scope}»، مثل ${name}.`,
+      `Yes, you can apply. ${start}, you meet the marks needed for ${share(open)} in ${scope}, such as ${name}.`,
     );
   else if (possible.length > 0)
     verdict = scene.say(
-      `${start}، يبقى التقدّم ممكنًا إلى ${share(possible)} في «${scope}» إن استوفيت بقية الشروط؛ فمثلًا شروط ${name}: ${conditionsText(scene, example)}.`,
-      `${start}, ${share(possible)} in ${scope} may be open to you if you meet the other conditions; ${name}, for one, asks for: ${conditionsText(scene, example)}.`,
+      `${lead}. ${start}، يبقى التقدّم ممكنًا إلى ${share(possible)} في «${scope}» إن استوفيت بقية الشروط؛ فمثلًا شروط ${name}: ${conditionsText(scene, example)}.`,
+      `${lead}. ${start}, ${share(possible)} in ${scope} may be open to you if you meet the other conditions; ${name}, for one, asks for: ${conditionsText(scene, example)}.`,
     );
   else
     verdict = scene.say(
-      `${start}، لا تتحقق الشروط المنشورة لبرامج «${scope}» التي لدينا؛ وأقربها ${name}، ومن شروطه: ${shortfall(scene, assessor, example)}.`,
-      `${start}, the published conditions are not met for any programme that we list in ${scope}; the nearest, ${name}, asks for: ${shortfall(scene, assessor, example)}.`,
+      `للأسف لا يكفي ذلك. ${start}، لا تتحقق الشروط المنشورة لبرامج «${scope}» التي لدينا؛ وأقربها ${name}، ومن شروطه: ${shortfall(scene, assessor, example)}.`,
+      `Unfortunately that is not enough. ${start}, the published conditions are not met for any programme that we list in ${scope}; the nearest, ${name}, asks for: ${shortfall(scene, assessor, example)}.`,
     );
+  const isWide = !target || target.entry.kind === 'degree-areas';
+  const majors = isWide ? variedMajors(scene, possible, Object.keys(pupil.known.subjects)) : [];
   const elsewhere = {
     ...scene.page('plan', marksQuery(pupil.known)),
     label: scene.say('ما الذي تفتحه درجاتك؟', 'What your marks do open'),
@@ -253,6 +298,8 @@ export async function eligibility(scene: Scene): Promise<Reply> {
     text: [
       target && nearNote(scene, target),
       verdict,
+      majors.length > 1 &&
+        scene.say(`من تخصصاتها: ${scene.titles(majors)}.`, `Their majors include ${scene.titles(majors)}.`),
       possible.length > 0 ? caveat(scene, programmes) : guideNote(scene, programmes),
       pupil.choices.length > 0 && whichMathematics(scene),
     ],
@@ -260,18 +307,48 @@ export async function eligibility(scene: Scene): Promise<Reply> {
       plan,
       example,
       possible.length === 0 && elsewhere,
+      ...majors,
       target?.entry.kind !== 'degree-areas' && target?.entry,
     ],
     choices: pupil.choices,
   };
 }
 
-export function whatMarksOpen(scene: Scene): Reply {
+/** The commonest major of each area, or the one that asks most for the subjects named. Areas that ask more come first. */
+function variedMajors(scene: Scene, programmes: Entry[], subjects: string[]): Entry[] {
+  const sums = new Map<Entry, { count: number; weight: number; demand: number }>();
+  for (const programme of programmes) {
+    const [major] = scene.linked(programme, 'majors');
+    if (!major || scene.linked(major, 'jobs').length === 0) continue;
+    const { rules } = conditionsOf(scene.catalogue, programme);
+    const named = subjects.filter((slug) => rules.some((rule) => rule.subjects.includes(slug))).length;
+    const { count = 0, weight = 0, demand = 0 } = sums.get(major) ?? {};
+    sums.set(major, {
+      count: count + 1,
+      weight: weight + 1 + named,
+      demand: demand + minimumOf(scene, programme) + POINTS_FOR_A_SUBJECT * named,
+    });
+  }
+  const ranked = [...sums].sort(([, a], [, b]) => b.weight - a.weight);
+  const areaOf = (major: Entry): string | undefined => major.links.areas?.[0];
+  const leading = ranked.filter(
+    ([major], at) => ranked.findIndex(([one]) => areaOf(one) === areaOf(major)) === at,
+  );
+  const byDemand = (some: typeof ranked): Entry[] =>
+    some.toSorted(([, a], [, b]) => b.demand / b.count - a.demand / a.count).map(([major]) => major);
+  const hardest = byDemand(ranked.filter(([, { count }]) => count >= WIDELY_TAUGHT)).slice(0, 1);
+  const varied = byDemand((leading.length < EXAMPLES ? ranked : leading).slice(0, EXAMPLES + 1));
+  return [...new Set([...hardest, ...varied])].slice(0, EXAMPLES);
+}
+
+export async function whatMarksOpen(scene: Scene): Promise<Reply> {
   const named = mainTarget(scene, STUDY);
   const isField =
     named?.mention &&
     !named.nearestTo &&
     (named.entry.kind === 'degree-areas' || scene.entriesOf(named.mention, 'school-subjects').length === 0);
+  // With one major in mind, the question is whether that one is open.
+  if (isField && named.entry.kind === 'majors') return eligibility(scene);
   const { pupil, programmes, possible, open, scope, plan } = assess(scene, isField ? named : undefined);
   if (programmes.length === 0) return noProgrammes(scene);
   if (!hasMarks(pupil.known)) return { ...askForMarks(scene), links: [plan] };
@@ -296,18 +373,16 @@ export function whatMarksOpen(scene: Scene): Reply {
     };
   const isSettled = pupil.isFromRecord && open.length > 0;
   const counted = (isSettled ? open : possible).filter((one) => minimumOf(scene, one) > 0);
-  const counts = new Map<Entry, number>();
-  for (const major of counted.flatMap((one) => scene.linked(one, 'majors').slice(0, 1)))
-    counts.set(major, (counts.get(major) ?? 0) + 1);
-  const majors = [...counts]
-    .filter(([major]) => scene.linked(major, 'jobs').length > 0)
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, 3)
-    .map(([major]) => major);
-  const such =
-    majors.length > 0
-      ? scene.say(`، في تخصصات منها: ${scene.titles(majors)}`, `, in majors such as ${scene.titles(majors)}`)
-      : '';
+  const majors = variedMajors(scene, counted, Object.keys(pupil.known.subjects));
+  const colleges = says(scene, COLLEGES) ? commonest(scene, counted, 'institutions').slice(0, EXAMPLES) : [];
+  const such = [
+    colleges.length > 0 &&
+      scene.say(`، لدى جهات منها: ${scene.titles(colleges)}`, `, at ${scene.titles(colleges)} and others`),
+    majors.length > 0 &&
+      scene.say(`، في تخصصات منها: ${scene.titles(majors)}`, `, in majors such as ${scene.titles(majors)}`),
+  ]
+    .filter(Boolean)
+    .join('');
   return {
     text: [
       isSettled
@@ -319,10 +394,20 @@ export function whatMarksOpen(scene: Scene): Reply {
             `${start}، يبقى التقدّم ممكنًا إلى ${scene.programmes(possible.length)}${within}${such}؛ أكمل درجات موادك في الخطة لتعرف أيّها تستوفي.`,
             `${start}, ${scene.programmes(possible.length)}${within} may be open to you${such}; add your subject marks in the plan to see which.`,
           ),
+      counted.length === 0 &&
+        scene.say(
+          'وهي برامج ليس لدينا حدّها الأدنى للمعدل، فتحقق منها، وانظر أيضًا في التدريب والعمل.',
+          'We hold no minimum average for those, so check them, and look at training and work too.',
+        ),
       caveat(scene, possible),
       pupil.choices.length > 0 && whichMathematics(scene),
     ],
-    links: [plan, ...majors],
+    links: [
+      plan,
+      ...majors,
+      scene.entry('blogs', 'university-or-vocational-training'),
+      scene.page('advisors'),
+    ],
     choices: pupil.choices,
   };
 }

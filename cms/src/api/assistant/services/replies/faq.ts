@@ -5,7 +5,8 @@ import { stem, wordsOf } from '../../../../domain/search/words';
 import { plainText } from '../../../../domain/rich-text';
 import { type Collection, derivedFrom } from '../../../../platform/catalogue/collection';
 import type { Entry } from '../../../../platform/catalogue/definition';
-import type { Scene } from './scene';
+import { MAX_LINKS } from '../../../../shared/assistant';
+import type { Reply, Scene } from './scene';
 
 /** The same question in other words, or one close enough to offer when nothing else answers. */
 export const LIKENESS = { same: 0.85, close: 0.55 };
@@ -33,9 +34,27 @@ export function closestFaq(scene: Scene): { entry?: Entry; likeness: number } {
   return best;
 }
 
-export function answerIn(scene: Scene, faq: Entry): string {
-  const answer = plainText(String(scene.field(faq, 'description') ?? ''));
-  // "Yes" answers the published question, which may be the other way round from the one asked.
-  const text = /^(?:نعم|لا|yes|no|not)[ .,،]/i.test(answer) ? `${scene.title(faq)} ${answer}` : answer;
-  return text.length <= LONGEST_ANSWER ? text : `${text.slice(0, LONGEST_ANSWER).replace(/\s+\S*$/, '')}…`;
+export const shortened = (text: string): string =>
+  text.length <= LONGEST_ANSWER ? text : `${text.slice(0, LONGEST_ANSWER).replace(/\s+\S*$/, '')}…`;
+
+export const answerIn = (scene: Scene, faq: Entry): string =>
+  shortened(plainText(String(scene.field(faq, 'description') ?? '')));
+
+/** The question comes first, so that a misreading is plain and a "yes" is not taken to answer the opposite. */
+export function fromFaq(scene: Scene, faq: Entry): Reply {
+  const pages = [scene.field(faq, 'pages') ?? []].flat().flatMap((path) => scene.at(String(path)) ?? []);
+  return {
+    text: [scene.say(`«${scene.title(faq)}»`, `“${scene.title(faq)}”`), `\n${answerIn(scene, faq)}`],
+    links: [...pages.slice(0, MAX_LINKS - 1), faq],
+  };
+}
+
+export function fromCloseFaq(scene: Scene): Reply | undefined {
+  const { entry, likeness } = closestFaq(scene);
+  if (!entry || likeness < LIKENESS.close) return undefined;
+  const { text, links } = fromFaq(scene, entry);
+  return {
+    text: [scene.say('أقرب سؤال منشور لدينا:', 'The closest published question is'), ...text],
+    links: [...links, scene.page('advisors')],
+  };
 }

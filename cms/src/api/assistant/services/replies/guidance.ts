@@ -1,58 +1,21 @@
 // Questions that a guide, a published answer or a tool of the portal answers.
-import type { Intent } from '../../../../domain/assistant/intents';
-import { type Topic, TOPICS } from '../../../../domain/assistant/topics';
+import { isFirm } from '../../../../domain/assistant/mentions';
+import { OVERVIEW, WHEN } from '../../../../domain/assistant/topics';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { siteSettingsOf } from '../../../../platform/site-settings';
-import { inLocale } from '../../../../shared/locales';
 import { nextAdmissionDate } from '../../../study';
 import { moveOf, nextCareers } from './career-change';
 import { compared, comparisonLink } from './comparison';
-import { answerIn, closestFaq, LIKENESS } from './faq';
+import { answerIn, fromCloseFaq } from './faq';
 import type { Reply, Scene } from './scene';
-import { CAREER, mainTarget } from './targets';
+import { CAREER, jobsOf, mainTarget } from './targets';
+
+/** So few words only name the subject. */
+const BARE_WORDS = 4;
 
 const post = (scene: Scene, slug?: string): Entry | undefined => scene.entry('blogs', slug);
 
-function topicOf({ asked: { reading, follows } }: Scene, intent: Intent): Topic | undefined {
-  const within = (words?: typeof reading): Topic | undefined =>
-    TOPICS[intent]?.find(({ asked }) => words?.says(asked));
-  return within(reading) ?? within(follows);
-}
-
-function fromTopic(scene: Scene, topic?: Topic): Reply | undefined {
-  const [faq, guide] = [scene.entry('faqs', topic?.faq), post(scene, topic?.post)];
-  const text = topic?.says
-    ? inLocale(topic.says, scene.locale)
-    : faq
-      ? answerIn(scene, faq)
-      : guide &&
-        scene.say(
-          `يشرح ذلك دليل «${scene.title(guide)}»: ${scene.summary(guide)}`,
-          `The guide “${scene.title(guide)}” explains this: ${scene.summary(guide)}`,
-        );
-  return topic && text
-    ? { text: [text], links: [guide, ...topic.pages.map((name) => scene.page(name)), faq] }
-    : undefined;
-}
-
-/** The question is shown with its answer, since it may not be quite the one that was asked. */
-export function fromCloseFaq(scene: Scene): Reply | undefined {
-  const { entry, likeness } = closestFaq(scene);
-  if (!entry || likeness < LIKENESS.close) return undefined;
-  return {
-    text: [
-      scene.say(
-        `أقرب سؤال منشور لدينا: «${scene.title(entry)}»`,
-        `The closest published question is “${scene.title(entry)}”`,
-      ),
-      answerIn(scene, entry),
-    ],
-    links: [entry, scene.page('advisors')],
-  };
-}
-
 export const portalHelp = (scene: Scene): Reply =>
-  fromTopic(scene, topicOf(scene, 'portal-help')) ??
   fromCloseFaq(scene) ?? {
     text: [
       scene.say(
@@ -65,11 +28,8 @@ export const portalHelp = (scene: Scene): Reply =>
   };
 
 export function booking(scene: Scene): Reply {
-  const topic = topicOf(scene, 'booking');
-  const known = fromTopic(scene, topic);
-  if (known) return known;
-  if (siteSettingsOf(scene.catalogue).consultationsClosed)
-    return {
+  if (siteSettingsOf(scene.catalogue).consultationsClosed) {
+    const closed = {
       text: [
         scene.say(
           'حجز الاستشارات متوقف مؤقتًا، ويمكنك مراسلتنا إلى أن يعود.',
@@ -78,38 +38,43 @@ export function booking(scene: Scene): Reply {
       ],
       links: [scene.page('contact')],
     };
-  const isWritten = topic?.pages[0] === 'questions';
+    return { ...closed, particular: closed };
+  }
   return {
     text: [
-      isWritten
-        ? scene.say(
-            'يمكنك أن تكتب سؤالك لمستشار بلا موعد، ويصلك إشعار حين يردّ. الخدمة مجانية.',
-            'You can write your question to an advisor with no appointment, and you are notified of the reply. It is free.',
-          )
-        : scene.say(
-            'الاستشارات مجانية. اختر المستشار والموعد واكتب ما تحتاج إليه، ثم تلتقيان بالمحادثة أو بالفيديو. ويمكنك أن ترسل سؤالًا مكتوبًا بلا موعد.',
-            'Consultations are free. Choose an advisor and a time, say what you need, and meet by chat or video. You can also send a written question with no appointment.',
-          ),
+      scene.say(
+        'يمكنك أن تكلّم مستشارًا مجانًا: اختر المستشار والموعد واكتب ما تحتاج إليه، ثم تلتقيان بالمحادثة أو بالفيديو. ويمكنك أن ترسل سؤالًا مكتوبًا بلا موعد.',
+        'You can talk to an advisor for free: choose an advisor and a time, say what you need, and meet by chat or video. You can also send a written question with no appointment.',
+      ),
     ],
-    links: [
-      isWritten && scene.page('questions'),
-      scene.page('booking'),
-      scene.page('advisors'),
-      scene.page('questions'),
-    ],
+    links: [scene.page('booking'), scene.page('advisors'), scene.page('questions')],
   };
 }
 
 export function admissionYear(scene: Scene): Reply {
-  const topic = topicOf(scene, 'admission-year');
   const centre = scene.say(
     'والمرجع في التفاصيل والمواعيد مركز القبول الموحد (heac.gov.om).',
     'The Higher Education Admission Centre (heac.gov.om) has the last word on details and dates.',
   );
-  const known = fromTopic(scene, topic);
-  if (known) return { ...known, text: [...known.text, !known.text.join().includes('heac') && centre] };
   const guide = post(scene, 'how-allocation-works');
-  if (topic?.pages[0] !== 'calendar' || topic.post)
+  const { says, tokens } = scene.asked.reading;
+  if (!says(WHEN) && !says(OVERVIEW) && tokens.length > BARE_WORDS)
+    return {
+      text: [
+        scene.say(
+          'ليس عندي جواب منشور عن هذه النقطة من القبول، ولن أخمّنه. اسأل عنها مركز القبول الموحد (heac.gov.om) أو أخصائي التوجيه في مدرستك، وفي الدليل أدناه شرح الخطوات.',
+          'I have no published answer on that point of admission, and I will not guess. Ask the Higher Education Admission Centre (heac.gov.om) or your school’s careers counsellor. The guide below explains the steps.',
+        ),
+      ],
+      links: [
+        guide,
+        scene.page('faq', { topic: 'admission' }),
+        scene.page('calendar'),
+        scene.page('advisors'),
+      ],
+      lacking: true,
+    };
+  if (!says(WHEN))
     return {
       text: [
         scene.say(
@@ -122,20 +87,19 @@ export function admissionYear(scene: Scene): Reply {
     };
   const next = nextAdmissionDate(scene.catalogue, scene.locale, scene.setting.now);
   const day = next && (next.monthOnly ? next.day.slice(0, 7) : scene.format.date(`${next.day}T12:00:00Z`));
+  const dates = next
+    ? scene.say(
+        `أقرب موعد في تقويمنا: ${next.title}، ${day}.`,
+        `The next date in our calendar: ${next.title}, ${day}.`,
+      )
+    : scene.say(
+        'ليست لدينا مواعيد الدورة القادمة بعد، وفي التقويم مواعيد الدورة الماضية.',
+        'We do not hold the coming round’s dates yet. The calendar shows the last round’s.',
+      );
   return {
-    text: [
-      next
-        ? scene.say(
-            `أقرب موعد في تقويمنا: ${next.title}، ${day}.`,
-            `The next date in our calendar: ${next.title}, ${day}.`,
-          )
-        : scene.say(
-            'ليست لدينا مواعيد الدورة القادمة بعد، وفي التقويم مواعيد الدورة الماضية لتستأنس بها.',
-            'We do not hold the coming round’s dates yet. The calendar shows the last round’s as a guide.',
-          ),
-      centre,
-    ],
+    text: [dates, centre],
     links: [scene.page('calendar'), guide],
+    particular: { text: [dates], links: [scene.page('calendar')] },
   };
 }
 
@@ -166,7 +130,10 @@ export function lostJob(scene: Scene): Reply {
 export function family(scene: Scene): Reply {
   const faq = scene.entry('faqs', 'family-disagrees');
   const named = compared(scene).filter(({ nearestTo }) => !nearestTo);
+  const choices =
+    comparisonLink(scene, named) || named.find(({ entry }) => entry.kind !== 'degree-areas')?.entry;
   return {
+    particular: { text: [], links: [choices] },
     text: [
       faq
         ? answerIn(scene, faq)
@@ -175,52 +142,50 @@ export function family(scene: Scene): Reply {
             'Read about both choices together, and talk to an advisor.',
           ),
     ],
-    links: [
-      comparisonLink(scene, named) || named.find(({ entry }) => entry.kind !== 'degree-areas')?.entry,
-      post(scene, 'helping-your-child-choose'),
-      scene.page('advisors'),
-      faq,
-    ],
+    links: [choices, post(scene, 'helping-your-child-choose'), scene.page('advisors'), faq],
   };
 }
 
 export function disability(scene: Scene): Reply {
   const target = mainTarget(scene, CAREER);
-  const reader = scene.entry('faqs', 'screen-reader');
-  const isAboutPortal = /مقياس|موقع|منصه|قاري|reader|voiceover|talkback|nvda|site|scale/.test(
-    scene.asked.reading.tokens.map(({ word }) => word).join(' '),
-  );
-  if (reader && isAboutPortal)
-    return {
-      text: [answerIn(scene, reader)],
-      links: [
-        scene.page('accessibleScale'),
-        reader,
-        post(scene, 'working-with-a-disability'),
-        scene.page('contact'),
-      ],
-    };
+  const named =
+    target?.mention &&
+    isFirm(target.mention) &&
+    !target.mention.isNarrowed &&
+    !/ت[اأ]ت[اأ]|تلعثم|stamm|stutt/.test(target.mention.typed)
+      ? target.entry
+      : undefined;
+  const [job] = named ? jobsOf(scene, named) : [];
+  const adjustments = job ? [scene.field(job, 'adjustments') ?? []].flat().join(' ') : '';
+  const particular = {
+    text: [
+      job &&
+        adjustments &&
+        scene.say(
+          `\nوعن مهنة «${scene.title(job)}»: ${adjustments}`,
+          `\n${scene.title(job)}: ${adjustments}`,
+        ),
+    ],
+    links: [job],
+  };
   return {
     text: [
       scene.say(
-        'الإعاقة وحدها لا تحدد ما تستطيعه، ولا نحجب بسببها أي مهنة. في دليل القبول رموز مخصصة للطلبة ذوي الإعاقة، وبعض البرامج يشترط فحصًا طبيًا، فاسأل المؤسسة عن شروطها وتسهيلاتها، ويساعدك المستشار في حالتك.',
-        'A disability alone does not decide what you can do, and we hide no profession because of one. The admission guide keeps some codes for students with a disability, and some programmes ask for a medical, so ask the institution about its conditions and support. An advisor can help with your own case.',
+        'الإعاقة وحدها لا تحدد ما تستطيعه، ولا نحجب بسببها أي مهنة. في دليل القبول رموز مخصصة للطلبة ذوي الإعاقة، وفي صفحة كل مهنة التهيئة الممكنة فيها، ويساعدك المستشار في حالتك.',
+        'A disability alone does not decide what you can do, and we hide no profession because of one. The admission guide keeps some codes for students with a disability, each profession’s page lists adjustments, and an advisor can help with your own case.',
       ),
+      ...particular.text,
     ],
-    links: [
-      post(scene, 'working-with-a-disability'),
-      !target?.nearestTo && target?.entry.kind !== 'degree-areas' && target?.entry,
-      scene.page('advisors'),
-      scene.page('plan'),
-    ],
+    links: [post(scene, 'working-with-a-disability'), job, scene.page('advisors'), scene.page('plan')],
+    particular,
   };
 }
 
 export const noSeat = (scene: Scene): Reply => ({
   text: [
     scene.say(
-      'هذا صعب، لكنه ليس نهاية الطريق. تابع ما يعلنه مركز القبول الموحد (heac.gov.om) من فرز لاحق، واسأل مدرستك عن إعادة الامتحان، وانظر في التدريب المهني والقبول المباشر في المؤسسات الخاصة.',
-      'That is hard, but it is not the end of the road. Watch the admission centre (heac.gov.om) for later rounds, ask your school about resitting, and look at vocational training and direct admission to private institutions.',
+      'هذا صعب، لكنه ليس نهاية الطريق. تقدّم في heac.gov.om إلى «خدمة تعديل الاختيار» وشواغر الفرز الثاني والثالث ما دامت مفتوحة. وبعدها يبقى التدريب الذي تعلنه وزارة العمل، والعمل في مهنة لا تشترط شهادة جامعية، والدراسة على نفقتك.',
+      'That is hard, but it is not the end of the road. While they are open, apply at heac.gov.om to the service for changing your choice, and for the second and third allocations’ vacant seats. After that there is training that the Ministry of Labour announces, work that needs no degree, and study at your own cost.',
     ),
   ],
   links: [

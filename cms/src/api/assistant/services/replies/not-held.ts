@@ -1,8 +1,10 @@
 // What the portal does not hold, said plainly and with who does. A figure that staff have entered is given with its source.
+import { AUTOMATION } from '../../../../domain/assistant/topics';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { toDetail } from '../../../../platform/catalogue/present';
 import { inLocale, type Pair } from '../../../../shared/locales';
-import { institutionOf, programmesFor } from './programmes';
+import { wordsIn } from './careers';
+import { fieldName, institutionOf, programmesFor } from './programmes';
 import type { Reply, Scene } from './scene';
 import { CAREER, jobsOf, mainTarget, STUDY, targetsOf } from './targets';
 
@@ -32,11 +34,11 @@ export function pay(scene: Scene): Reply {
   return {
     text: [
       scene.say(
-        'ليست لدينا أرقام رواتب لهذا، ولن أخمّنها. تجدها لدى وزارة العمل (mol.gov.om) والمركز الوطني للإحصاء والمعلومات (ncsi.gov.om) وفي إعلانات جهات العمل.',
-        'We hold no pay figures for this, and I will not guess. Try the Ministry of Labour (mol.gov.om), the National Centre for Statistics and Information (ncsi.gov.om) and employers’ adverts.',
+        `ليست لدينا أرقام رواتب${jobs.length > 0 ? ` لـ«${scene.titles(jobs)}»` : ''}، ولن أخمّنها. تجدها لدى وزارة العمل (mol.gov.om) والمركز الوطني للإحصاء والمعلومات (ncsi.gov.om) وفي إعلانات جهات العمل.`,
+        `We hold no pay figures${jobs.length > 0 ? ` for ${scene.titles(jobs)}` : ''}, and I will not guess. Try the Ministry of Labour (mol.gov.om), the National Centre for Statistics and Information (ncsi.gov.om) and employers’ adverts.`,
       ),
     ],
-    links: [...jobs.slice(0, 3), scene.page('advisors')],
+    links: [...jobs.slice(0, 3), jobs.length === 0 && scene.page('jobs'), scene.page('advisors')],
     isDeclined: true,
   };
 }
@@ -52,8 +54,8 @@ export function fees(scene: Scene): Reply {
   return {
     text: [
       scene.say(
-        `ليست لدينا رسوم الدراسة. اسأل عنها مكتب القبول في ${who}، وانظر في البعثات التي قد تغطيها.`,
-        `We do not hold fees. Ask the admissions office of ${who}, and look at the scholarships that may cover them.`,
+        `ليست لدينا رسوم ${target ? `دراسة «${fieldName(scene, target)}»` : 'الدراسة'}. اسأل عنها مكتب القبول في ${who}، وانظر في البعثات التي قد تغطيها.`,
+        `We do not hold fees${target ? ` for ${fieldName(scene, target)}` : ''}. Ask the admissions office of ${who}, and look at the scholarships that may cover them.`,
       ),
     ],
     links: [
@@ -137,31 +139,35 @@ const DEMAND: Record<string, Pair> = {
 export function outlook(scene: Scene): Reply {
   const jobs = jobsNamed(scene);
   // In "will AI replace translators?" the first name is not the one asked about.
-  const job = jobs.find(({ slug }) => !slug.startsWith('ai-')) ?? jobs[0];
+  const isOfMachines = scene.asked.reading.says(AUTOMATION);
+  const job =
+    jobs.find(({ slug }) => !/^(?:ai|mechatronics)-/.test(slug)) ??
+    (/take|replac|ياخذ|تاخذ|محل/.test(wordsIn(scene)) ? undefined : jobs[0]);
   const [exposure, demand] = job
     ? [
         EXPOSURE[String(toDetail(scene.catalogue, job as Entry<'jobs'>, scene.locale).aiExposure)],
         DEMAND[String(scene.field(job, 'demand'))],
       ]
     : [];
+  const text = [
+    job && demand
+      ? `${scene.say(`الطلب على «${scene.title(job)}» في عُمان`, `Demand for ${scene.title(job)} in Oman is`)} ${inLocale(demand, scene.locale)} ${marketSource(scene, job)}.`
+      : scene.say(
+          'ليست لدينا أرقام عن الطلب في سوق العمل العماني، ولا أتنبأ به؛ مرجعها وزارة العمل (mol.gov.om).',
+          'We hold no figures on demand in Oman, and I make no forecasts. The Ministry of Labour (mol.gov.om) is the source.',
+        ),
+    job && exposure
+      ? scene.say(
+          `بحسب مؤشر منظمة العمل الدولية، تعرّض مهام «${scene.title(job)}» للذكاء الاصطناعي ${exposure[0]}، وليس ذلك تنبؤًا بزوال المهنة.`,
+          `In the ILO’s index, the exposure of a ${scene.title(job)}’s tasks to AI is ${exposure[1]}, which is not a forecast of job loss.`,
+        )
+      : scene.say(
+          'وفي صفحة مهارات المستقبل ما ينفعك في أي مهنة، وفي صفحة كل مهنة مدى تأثر مهامها بالذكاء الاصطناعي.',
+          'The future skills page has what will serve in any work, and each profession’s page says how far AI touches its tasks.',
+        ),
+  ];
   return {
-    text: [
-      job && demand
-        ? `${scene.say(`الطلب على «${scene.title(job)}» في عُمان`, `Demand for ${scene.title(job)} in Oman is`)} ${inLocale(demand, scene.locale)} ${marketSource(scene, job)}.`
-        : scene.say(
-            'ليست لدينا أرقام عن الطلب في سوق العمل العماني، ولا أتنبأ به؛ مرجعها وزارة العمل (mol.gov.om).',
-            'We hold no figures on demand in Oman, and I make no forecasts. The Ministry of Labour (mol.gov.om) is the source.',
-          ),
-      job && exposure
-        ? scene.say(
-            `وبحسب مؤشر منظمة العمل الدولية، تعرّض مهام «${scene.title(job)}» للذكاء الاصطناعي ${exposure[0]}، وليس ذلك تنبؤًا بزوال المهنة.`,
-            `In the ILO’s index, the exposure of a ${scene.title(job)}’s tasks to AI is ${exposure[1]}, which is not a forecast of job loss.`,
-          )
-        : scene.say(
-            'ولدينا مهارات تنفعك في أي مهنة مستقبلًا.',
-            'We do describe skills that will serve in any future work.',
-          ),
-    ],
+    text: isOfMachines && exposure ? text.toReversed() : text,
     links: [
       job,
       scene.page('futureSkills'),

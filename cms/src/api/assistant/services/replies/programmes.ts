@@ -1,6 +1,9 @@
 // The programmes that a question is about, and their conditions in words.
 import { isPlace } from '../../../../domain/assistant/mentions';
+import { stem, wordsOf } from '../../../../domain/search/words';
+import { derivedFrom } from '../../../../platform/catalogue/collection';
 import type { Entry } from '../../../../platform/catalogue/definition';
+import { valuesOf } from '../../../../platform/search/documents';
 import { siteSettingsOf } from '../../../../platform/site-settings';
 import { type GuideDates, isRehearsal } from '../../../../shared/admission-guide';
 import { isReserved } from '../../../../shared/applicant';
@@ -11,7 +14,8 @@ import { GOVERNORATES, wilayatOf } from '../../../../shared/wilayats';
 import { conditionsOf, namedConditionsOf } from '../../../study';
 import { programmesAfterSchool } from '../../../study-plan';
 import type { Reply, Scene } from './scene';
-import { STUDY, targetOf } from './targets';
+import { majorsOf, STUDY, type Target, targetOf } from './targets';
+import { type Seats, seatsOf } from './wishes';
 
 export interface Place {
   name: string;
@@ -91,6 +95,34 @@ export function programmesFor(scene: Scene, target?: Entry): Entry[] {
   );
 }
 
+export function programmesOf(scene: Scene, target?: Target): Entry[] {
+  const only = target?.specialisation?.programmes;
+  return only
+    ? programmesFor(scene).filter((one) => only.includes(one))
+    : programmesFor(scene, target?.entry);
+}
+
+/** Those of the kind of seat that was asked for, unless there are none. */
+export function withSeats(scene: Scene, programmes: Entry[]): { programmes: Entry[]; seats?: Seats } {
+  const seats = seatsOf(scene);
+  const held = programmes.filter((one) => seats?.tracks.some((track) => track === scene.field(one, 'track')));
+  return held.length > 0 ? { programmes: held, seats } : { programmes };
+}
+
+/** What these programmes link to, the commonest first. */
+export function commonest(scene: Scene, programmes: Entry[], field: string): Entry[] {
+  const counts = new Map<Entry, number>();
+  for (const entry of programmes.flatMap((programme) => scene.linked(programme, field)))
+    counts.set(entry, (counts.get(entry) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a).map(([entry]) => entry);
+}
+
+/** Programmes are in a major, though a profession may have been named. */
+export function fieldName(scene: Scene, entry: Entry): string {
+  const majors = entry.kind === 'jobs' ? majorsOf(scene, entry) : [];
+  return majors.length > 0 && majors.length <= 3 ? scene.titles(majors) : scene.title(entry);
+}
+
 /** The filters of the study plan that show the same programmes. */
 export function planFilters(scene: Scene, target?: Entry, place?: Place): Record<string, string | undefined> {
   const name = target && String(scene.field(target, target.kind === 'majors' ? 'title' : 'code') ?? '');
@@ -105,14 +137,28 @@ export function planFilters(scene: Scene, target?: Entry, place?: Place): Record
 export const minimumOf = (scene: Scene, programme: Entry): number =>
   Number(scene.field(programme, 'minimumAverage') ?? 0);
 
+const titleStems = derivedFrom((programme: Entry) => [
+  ...new Set(valuesOf(programme, ['title']).flatMap(wordsOf).map(stem)),
+]);
+
 /** The best example first: one whose conditions are all known, for everyone, public and in Oman. */
 export function byExample(scene: Scene, programmes: Entry[]): Entry[] {
+  const named = new Set(
+    scene.asked.mentions
+      .filter(({ isRuledOut }) => !isRuledOut)
+      .flatMap(({ typed }) => wordsOf(typed).map(stem)),
+  );
+  // "Chemistry teaching" is one of the science teaching programmes, and the one to show.
+  const sharedWith = (programme: Entry): number =>
+    titleStems(programme).filter((word) => named.has(word)).length;
+  const most = Math.max(0, ...programmes.map(sharedWith));
   const rank = (programme: Entry): number => {
     const { incomplete, wilayats, audiences, gender } = conditionsOf(scene.catalogue, programme);
     const track = scene.field(programme, 'track');
     const flaws = [
       incomplete,
       (programme.links.institutions ?? []).length === 0,
+      most > 1 && sharedWith(programme) < most,
       wilayats.length + audiences.length > 0,
       !minimumOf(scene, programme),
       gender,
@@ -130,7 +176,9 @@ export function byExample(scene: Scene, programmes: Entry[]): Entry[] {
 
 export function nameOf(scene: Scene, programme: Entry): string {
   const where = String(scene.field(programme, 'where') ?? '');
-  return where && where.length < 70 ? `${scene.title(programme)} – ${where}` : scene.title(programme);
+  return where && where.length < 70 && !scene.title(programme).includes(where)
+    ? `${scene.title(programme)} – ${where}`
+    : scene.title(programme);
 }
 
 export function someOf(scene: Scene, count: number, subjects: string[]): string {

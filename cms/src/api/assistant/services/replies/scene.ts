@@ -11,7 +11,7 @@ import type { Applicant } from '../../../../shared/applicant';
 import type { Choice, Link } from '../../../../shared/assistant';
 import type { Kind } from '../../../../shared/catalogue';
 import { type Formatter, formatterFor } from '../../../../shared/format';
-import { DEFINITIONS } from '../../../../shared/kinds';
+import { DEFINITIONS, KINDS } from '../../../../shared/kinds';
 import { inLocale, type Locale } from '../../../../shared/locales';
 import type { InterestResult } from '../../../../shared/scales';
 
@@ -23,6 +23,10 @@ export interface Reply {
   /** Best first. */
   links: Maybe<Entry | Link>[];
   choices?: Choice[];
+  /** What is said of the names in the question. It stays when a narrower answer replaces the rest. */
+  particular?: Pick<Reply, 'text' | 'links'>;
+  /** It found nothing in the question to work from. */
+  isVague?: boolean;
   /** The portal does not hold the answer. */
   isDeclined?: boolean;
   /** What staff could add: the name that was not found, or else the question. */
@@ -140,6 +144,18 @@ export class Scene {
   page(name: PageName, query: Parameters<typeof withQuery>[1] = {}): Link {
     const [path, label] = PAGES[name];
     return { label: inLocale(label, this.locale), path: withQuery(path, query) };
+  }
+
+  /** The fixed page or published entry at an address that an editor typed. */
+  at(address: string): Entry | Link | undefined {
+    const path = address.replace(/^(?:https?:\/\/[^/]+)?(?:\/en(?=\/))?/, '');
+    const [route = ''] = path.split('?');
+    const fixed = Object.values(PAGES).find(([own]) => own === route);
+    if (fixed) return { label: inLocale(fixed[1], this.locale), path };
+    const [, list, slug] = /^(.*)\/([^/]+)$/.exec(route) ?? [];
+    return KINDS.filter((kind) => (DEFINITIONS[kind].page?.entries ?? DEFINITIONS[kind].page?.list) === list)
+      .map((kind) => this.entry(kind, slug))
+      .find(Boolean);
   }
 
   linkTo(entry: Entry): Link {

@@ -1,8 +1,10 @@
 // Where a thing is taught, who pays for it, and what a major leads to.
-import { ABROAD, AT_HOME, AUDIENCE } from '../../../../domain/assistant/topics';
+import { ABROAD, AT_HOME, DIPLOMA, WORKPLACE } from '../../../../domain/assistant/topics';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import {
   byExample,
+  commonest,
+  fieldName,
   guideNote,
   institutionOf,
   minimumOf,
@@ -10,7 +12,11 @@ import {
   type Place,
   placeOf,
   programmesFor,
+  programmesOf,
+  withSeats,
 } from './programmes';
+import { inLocale, type Pair } from '../../../../shared/locales';
+import { conditionsOf } from '../../../study';
 import type { Reply, Scene } from './scene';
 import {
   jobsOf,
@@ -25,15 +31,11 @@ import {
   withoutTarget,
 } from './targets';
 
-const NAMED = 4;
+import { studyTarget } from './specialisations';
+import { genderOf } from './wishes';
 
-/** What these programmes link to, the commonest first. */
-function commonest(scene: Scene, programmes: Entry[], field: string): Entry[] {
-  const counts = new Map<Entry, number>();
-  for (const entry of programmes.flatMap((programme) => scene.linked(programme, field)))
-    counts.set(entry, (counts.get(entry) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a).map(([entry]) => entry);
-}
+const NAMED = 4;
+const LISTED = 6;
 
 function listFilters(
   scene: Scene,
@@ -64,18 +66,34 @@ function institutionsIn(scene: Scene, programmes: Entry[], place?: Place): Entry
 export async function whereToStudy(scene: Scene): Promise<Reply> {
   const [institution, named] = [institutionOf(scene), placeOf(scene)];
   const target =
-    mainTarget(scene, STUDY) ?? (institution || named ? undefined : await searchedTarget(scene, 'jobs'));
+    studyTarget(scene) ?? (institution || named ? undefined : await searchedTarget(scene, 'jobs'));
   if (!target && !institution && !named) return withoutTarget(scene, 'majors');
-  const everywhere = programmesFor(scene, target?.entry);
-  if (everywhere.length === 0) return noProgrammes(scene, target?.entry);
+  const gender = genderOf(scene);
+  const { seats, programmes: offered } = withSeats(
+    scene,
+    programmesOf(scene, target).filter(
+      (one) => (conditionsOf(scene.catalogue, one).gender ?? gender) === gender || !gender,
+    ),
+  );
+  if (offered.length === 0) return noProgrammes(scene, target?.entry);
+  const isDiploma = (one: Entry): boolean => scene.linked(one, 'qualification')[0]?.slug === 'diploma';
+  const diplomas = scene.asked.reading.says(DIPLOMA) ? offered.filter(isDiploma) : undefined;
+  const everywhere = diplomas?.length ? diplomas : offered;
   const place = [named, named?.wider].find((one) => one && everywhere.some(one.holds));
+  // Muscat is a wilayat too, but whoever names it means the capital.
+  const isMissing = place !== named && !(named && place?.name.includes(named.name));
   const programmes = place ? everywhere.filter(place.holds) : everywhere;
-  const institutions = institution ? [institution] : institutionsIn(scene, programmes, place).slice(0, NAMED);
-  const majors = commonest(scene, programmes, 'majors').slice(0, NAMED);
+  const institutions = institution
+    ? [institution]
+    : institutionsIn(scene, programmes, place).slice(0, LISTED);
+  const majors = commonest(scene, programmes, 'majors').slice(0, LISTED);
 
-  const subject = target
-    ? scene.say(` في «${scene.title(target.entry)}»`, ` in ${scene.title(target.entry)}`)
-    : '';
+  const scope = scene.list([
+    ...(target ? [target.specialisation?.name ?? fieldName(scene, target.entry)] : []),
+    ...(diplomas?.length ? [scene.say('الدبلوم', 'diploma level')] : []),
+    ...(seats ? [seats.name] : []),
+  ]);
+  const subject = scope && scene.say(` في «${scope}»`, ` in ${scope}`);
   const there = place ? scene.say(` في ${place.name}`, ` in ${place.name}`) : '';
   const at = institution
     ? scene.say(` لدى ${scene.title(institution)}`, ` at ${scene.title(institution)}`)
@@ -89,12 +107,28 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
         `من الجهات التي تقدّم ذلك: ${scene.titles(institutions)}.`,
         `The providers include ${scene.titles(institutions)}.`,
       );
-  const list = scene.page('programmes', listFilters(scene, target?.entry, place));
+  const list = scene.page('programmes', {
+    ...listFilters(scene, target?.entry, place),
+    track: seats?.tracks,
+    qualification: diplomas?.length ? 'diploma' : undefined,
+  });
   return {
     text: [
-      target && nearNote(scene, target),
+      target?.entry.kind === 'jobs' &&
+      !target.mention?.isNarrowed &&
+      fieldName(scene, target.entry) !== scene.title(target.entry)
+        ? scene.say(
+            `الطريق إلى مهنة «${scene.title(target.entry)}» يبدأ بدراسة «${fieldName(scene, target.entry)}».`,
+            `The way to work as ${scene.title(target.entry)} starts with ${fieldName(scene, target.entry)}.`,
+          )
+        : target && nearNote(scene, target),
+      diplomas?.length === 0 &&
+        scene.say(
+          'لم أجد ما يُذكر أنه دبلوم، ومستوى أكثر البرامج غير مذكور لدينا.',
+          'I found none listed as a diploma, and we lack the level of most programmes.',
+        ),
       named &&
-        place !== named &&
+        isMissing &&
         scene.say(
           `لم أجد برنامجًا${subject}${at} يُذكر أنه في ${named.name}.`,
           `I found no programme${subject}${at} that is listed in ${named.name}.`,
@@ -107,12 +141,34 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
       guideNote(scene, programmes),
     ],
     links: [
+      ...(target?.specialisation ? byExample(scene, programmes).slice(0, 2) : []),
       !place && !institution && target?.entry.kind === 'majors' && target.entry,
       list,
       ...institutions.slice(0, 2),
       ...(target ? byExample(scene, programmes) : majors),
     ],
   };
+}
+
+const FUNDING: Record<'abroad' | 'atHome' | 'both', Pair> = {
+  abroad: [
+    'البعثة الخارجية مقعد مموَّل لدراسة البكالوريوس خارج عُمان.',
+    'A scholarship abroad is a funded seat for a bachelor’s degree outside Oman.',
+  ],
+  atHome: [
+    'البعثة الداخلية مقعد تموّله الحكومة في مؤسسة خاصة في عُمان.',
+    'An internal scholarship is a government-funded seat at a private institution in Oman.',
+  ],
+  both: [
+    'البعثة الداخلية مقعد تموّله الحكومة في مؤسسة خاصة في عُمان، والخارجية للدراسة في بلد آخر.',
+    'An internal scholarship is a government-funded seat at a private institution in Oman, and an external one is for study abroad.',
+  ],
+};
+
+/** "Australia and New Zealand" is left out beside Australia. */
+function countriesOf(scene: Scene, programmes: Entry[]): string {
+  const all = programmes.map((one) => String(scene.field(one, 'country') ?? '')).filter(Boolean);
+  return scene.list(all.filter((name) => !all.some((other) => other !== name && name.includes(other))));
 }
 
 export function scholarships(scene: Scene): Reply {
@@ -129,51 +185,59 @@ export function scholarships(scene: Scene): Reply {
     (one) => tracks.includes(String(scene.field(one, 'track'))) && (country?.holds(one) ?? true),
   );
   const minimums = funded.map((one) => minimumOf(scene, one)).filter(Boolean);
-  const countries =
-    tracks.includes('internal-scholarship') || country
-      ? ''
-      : scene.list(funded.map((one) => String(scene.field(one, 'country') ?? '')).filter(Boolean));
-  const scope = [field && scene.title(field), country?.name]
+  const countries = country ? '' : countriesOf(scene, funded);
+  const scope = [field && fieldName(scene, field), country?.name]
     .filter(Boolean)
     .map((name) => scene.say(` في «${name}»`, ` in ${name}`))
     .join('');
+  const [least, most] = [Math.min(...minimums), Math.max(...minimums)];
+  const range = least < most ? scene.say(`من ${least} إلى ${most}`, `${least} to ${most}`) : least;
   const lowest =
     minimums.length > 0
-      ? scene.say(
-          `، وأقل معدل مشترط فيها ${Math.min(...minimums)}`,
-          `, and the lowest minimum average among them is ${Math.min(...minimums)}`,
-        )
+      ? scene.say(`، والحد الأدنى للمعدل فيها ${range}`, `, with a minimum average of ${range}`)
       : '';
+  const kind = inLocale(
+    tracks.length === 1 ? FUNDING.atHome : tracks.length === 2 ? FUNDING.abroad : FUNDING.both,
+    scene.locale,
+  );
+  const held =
+    funded.length > 0
+      ? scene.say(
+          `لدينا بيانات ${scene.programmes(funded.length)} منها${scope}${lowest}.${countries && ` دول الدراسة في الخارج: ${countries}.`}`,
+          `We list ${scene.programmes(funded.length)} of this kind${scope}${lowest}.${countries && ` The countries abroad: ${countries}.`}`,
+        )
+      : scene.say(`لم أجد بعثة منشورة لدينا${scope}.`, `I found no scholarship listed${scope}.`);
+  const { average } = scene.asked.marks;
+  const within = minimums.filter((minimum) => minimum <= (average ?? 0)).length;
+  const reached =
+    within > 0
+      ? scene.say(
+          `ومعدل ${average} يبلغ الحد الأدنى في ${scene.programmes(within)}.`,
+          `An average of ${average} reaches the minimum of ${scene.programmes(within)}.`,
+        )
+      : scene.say(`ومعدل ${average} لا يبلغ أيًا منها.`, `An average of ${average} reaches none of them.`);
+  const list = scene.page('programmes', {
+    track: tracks,
+    ...(funded.length > 0 && listFilters(scene, field)),
+  });
+  const [guide, example] = [scene.entry('blogs', 'scholarships'), scope && byExample(scene, funded)[0]];
   return {
     text: [
+      kind,
       scene.say(
-        'البعثة الداخلية مقعد تموّله الحكومة في مؤسسة خاصة في عُمان، والخارجية للدراسة في بلد آخر، والتقدّم إليهما عبر مركز القبول الموحد (heac.gov.om)، وعنده تفاصيل ما تغطيه كل منهما.',
-        'An internal scholarship is a government-funded seat at a private institution in Oman, and an external one is for study abroad. You apply for both at the admission centre (heac.gov.om), which says what each covers.',
+        'تضع رمزها بين رغباتك في القبول الموحد (heac.gov.om)، وتنافس عليها بمعدلك.',
+        'You list its code among your choices at the admission centre (heac.gov.om), and compete with your marks.',
       ),
-      says(AUDIENCE)
-        ? scene.say(
-            'وفي الدليل رموز مخصصة لأسر الضمان الاجتماعي والدخل المحدود، تظهر لك في الخطة الدراسية حين تجيب عن سؤال الفئة.',
-            'The guide keeps some codes for social-security and low-income families. The study plan shows them once you answer its question on groups.',
-          )
-        : funded.length > 0
-          ? scene.say(
-              `لدينا بيانات ${scene.programmes(funded.length)} من هذا النوع${scope}${lowest}${countries && ` (${countries})`}.`,
-              `We list ${scene.programmes(funded.length)} of this kind${scope}${lowest}${countries && ` (${countries})`}.`,
-            )
-          : scene.say(`لم أجد بعثة منشورة لدينا${scope}.`, `I found no scholarship listed${scope}.`),
+      held,
+      average !== undefined && minimums.length > 0 && reached,
       guideNote(scene, funded),
     ],
-    links: [
-      scene.entry('blogs', 'scholarships'),
-      scene.page('programmes', { track: tracks, ...(funded.length > 0 && listFilters(scene, field)) }),
-      scope && byExample(scene, funded)[0],
-      scene.page('plan'),
-    ],
+    links: [...(scope ? [list, example, guide] : [guide, list]), scene.page('plan', { average })],
   };
 }
 
 export async function majorLeadsTo(scene: Scene): Promise<Reply> {
-  const target = targetsOf(scene, MAJOR)[0] ?? (await searchedTarget(scene, 'majors'));
+  const target = targetsOf(scene, MAJOR)[0] ?? studyTarget(scene) ?? (await searchedTarget(scene, 'majors'));
   if (!target) return withoutTarget(scene, 'majors');
   // "Where does a geologist work?" names a profession, and no major.
   const employers = [scene.field(target.entry, 'employers') ?? []].flat().map(String);
@@ -195,6 +259,15 @@ export async function majorLeadsTo(scene: Scene): Promise<Reply> {
     .slice(0, NAMED);
   const name = scene.title(major);
   const isMajor = major.kind === 'majors';
+  const places =
+    jobs.length <= 2 || scene.asked.reading.says(WORKPLACE)
+      ? jobs.flatMap((job) =>
+          [scene.field(job, 'employers') ?? []]
+            .flat()
+            .slice(0, jobs.length > 1 ? 1 : 3)
+            .map(String),
+        )
+      : [];
   return {
     text: [
       major === target.entry && nearNote(scene, target),
@@ -207,6 +280,8 @@ export async function majorLeadsTo(scene: Scene): Promise<Reply> {
             `لم أجد مهنة مناسبة مربوطة بـ«${name}» في البوابة، ويستطيع المستشار أن يفيدك.`,
             `I found no fitting profession linked to ${name} in the portal. An advisor can help.`,
           ),
+      places.length > 0 &&
+        scene.say(`ومن جهات العمل: ${places.join('؛ ')}.`, `Employers include: ${places.join('; ')}.`),
     ],
     links: [
       isMajor && major,

@@ -4,15 +4,21 @@ import type { Entry } from '../../../../platform/catalogue/definition';
 import type { SubjectName } from '../../../../shared/studies';
 import { conditionsOf } from '../../../study';
 import { programmesAfterSchool, subjectNeedsOf } from '../../../study-plan';
+import { asking as askingFor, subjectsBeside, subjectVerdict } from './conditions';
+import { whatMarksOpen } from './eligibility';
 import { guideNote, programmesFor, someOf } from './programmes';
 import type { Reply, Scene } from './scene';
+import { studyTarget } from './specialisations';
 import { majorLeadsTo } from './studies';
 import { CAREER, jobsOf, MAJOR, mainTarget, majorsOf, nearNote, targetsOf, withoutTarget } from './targets';
 
 const NAMED = 4;
+/** One programme that takes a subject among many others does not make its major a related one. */
+const LEAST_SHARE = 0.05;
 
 export async function subjectsForCareer(scene: Scene): Promise<Reply> {
   const target = mainTarget(scene, CAREER);
+  if (!target && scene.asked.reading.marks.average !== undefined) return whatMarksOpen(scene);
   const post = scene.entry('blogs', 'choosing-school-subjects');
   if (
     !target ||
@@ -28,6 +34,7 @@ export async function subjectsForCareer(scene: Scene): Promise<Reply> {
             ),
           ],
           links: [scene.page('subjects'), post, scene.page('scale')],
+          isVague: true,
           choices: (await withoutTarget(scene, 'majors')).choices,
         };
   const goal = ['jobs', 'majors'].includes(target.entry.kind)
@@ -48,11 +55,16 @@ export async function subjectsForCareer(scene: Scene): Promise<Reply> {
   ]);
   const slugsOf = (kind: string): string[] =>
     [...goals].filter((entry) => entry.kind === kind).map(({ slug }) => slug);
-  const name = scene.title(goal);
+  const [name, routes] = [scene.title(goal), programmesFor(scene, goal)];
+  const [job] = jobsOf(scene, goal);
+  const advice = job && `${scene.title(job)}: ${String(scene.field(job, 'education') || scene.summary(job))}`;
   const more = scene.list(titles(helpful).slice(0, NAMED));
   return {
     text: [
       nearNote(scene, target),
+      ...(routes.length > 0 ? subjectsBeside(scene, target).slice(0, 2) : []).map((one) =>
+        subjectVerdict(scene, routes, one),
+      ),
       programmes === 0
         ? scene.say(`ليست لدينا شروط مواد لـ«${name}».`, `We hold no subject conditions for ${name}.`)
         : musts
@@ -64,9 +76,9 @@ export async function subjectsForCareer(scene: Scene): Promise<Reply> {
               `لا توجد مادة اختيارية بعينها تشترطها كل البرامج المؤدية إلى «${name}».`,
               `No one elective is needed by every programme that leads to ${name}.`,
             ),
-      programmes === 0 && String(scene.field(goal, 'education') ?? ''),
+      (programmes === 0 || !(musts || more)) && advice,
       more && scene.say(`وتفتح لك برامج أكثر: ${more}.`, `These open more of them: ${more}.`),
-      programmes > 0 && guideNote(scene, programmesFor(scene, goal)),
+      programmes > 0 && guideNote(scene, routes),
     ],
     links: [scene.page('subjects', { careers: slugsOf('jobs'), majors: slugsOf('majors') }), goal, post],
   };
@@ -93,6 +105,7 @@ export function majorsAsking(scene: Scene, subjects: Entry[]): { asking: Entry[]
     }
   const majors = [...sums]
     .filter(([major, { weight }]) => weight > 0 && scene.linked(major, 'jobs').length > 0)
+    .filter(([, { weight, count }]) => weight / count >= LEAST_SHARE)
     .sort(([, a], [, b]) => b.weight / (b.count + 2) - a.weight / (a.count + 2))
     .map(([major]) => major);
   return { asking: all.filter((programme) => weightOf(programme) > 0), majors };
@@ -126,19 +139,14 @@ export async function subjectLeadsTo(scene: Scene): Promise<Reply> {
       )
       .slice(0, 1),
   );
-  const majors = [...new Set([...namesakes, ...needing])].slice(0, NAMED);
+  const field = needing.length === 0 ? studyTarget(scene)?.entry : undefined;
+  const taught = field?.kind === 'majors' ? [field] : [];
+  const majors = [...new Set([...namesakes, ...needing, ...taught])].slice(0, NAMED);
   const jobs = [...new Set(majors.flatMap((major) => jobsOf(scene, major).slice(0, 1)))].slice(0, 3);
   const names = scene.titles(subjects);
+  const isDropped = taken.length === 0;
   const indispensable = (subject: Entry): string | false => {
-    const { length } = asking.filter((programme) => {
-      const { rules, requiredSubjects } = conditionsOf(scene.catalogue, programme);
-      return [
-        requiredSubjects,
-        ...rules.filter((rule) => rule.count >= rule.subjects.length).map((rule) => rule.subjects),
-      ]
-        .flat()
-        .includes(subject.slug);
-    });
+    const { length } = askingFor(scene, asking, subject).needing;
     const name = scene.title(subject);
     return (
       length > 0 &&
@@ -161,6 +169,13 @@ export async function subjectLeadsTo(scene: Scene): Promise<Reply> {
           ),
       ...subjects.map(indispensable),
       majors.length > 0 &&
+        isDropped &&
+        scene.say(
+          `أكثر ما يتأثر بتركها: ${scene.titles(majors)}.`,
+          `Dropping it most affects ${scene.titles(majors)}.`,
+        ),
+      majors.length > 0 &&
+        !isDropped &&
         scene.say(
           `من التخصصات المرتبطة بذلك: ${scene.titles(majors)}${jobs.length > 0 ? `؛ ومن مهنها: ${scene.titles(jobs)}` : ''}.`,
           `Related majors include ${scene.titles(majors)}${jobs.length > 0 ? `, which lead to work such as ${scene.titles(jobs)}` : ''}.`,

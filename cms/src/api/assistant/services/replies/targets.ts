@@ -15,6 +15,8 @@ export interface Target {
   /** Others that the words could mean. */
   others: Entry[];
   mention?: Mention;
+  /** What was asked for is narrower than the entry, and taught under these codes. */
+  specialisation?: { name: string; programmes: Entry[] };
 }
 
 type FieldKind = 'academic-degrees' | 'majors' | 'degree-areas' | 'jobs';
@@ -101,7 +103,7 @@ export function nearNote(scene: Scene, { entry, others, nearestTo, mention }: Ta
   const isInTitle = (word: string): boolean => titleWords.some((one) => one.startsWith(stem(word)));
   if (wordsOf(nearestTo).every(isInTitle)) return undefined;
   // "Technician" alone is too many professions for one of them to be called near.
-  if (mention?.isNarrowed && entry.kind === 'jobs' && others.length > 2)
+  if (mention?.isNarrowed && entry.kind === 'jobs' && others.length > 1)
     return scene.say(
       `ليس في البوابة صفحة باسم «${nearestTo}»، وصفحاتنا عن مهن أخرى قد تختلف عنه.`,
       `The portal has no page called “${nearestTo}”, and our other professions may not be the same.`,
@@ -143,7 +145,8 @@ export const unwantedJobs = (scene: Scene): Set<Entry> =>
 
 /** Says that a name is not held, or asks for one. */
 export async function withoutTarget(scene: Scene, kind: 'jobs' | 'majors'): Promise<Reply> {
-  const words = unknownWords(scene);
+  const subjects = scene.asked.reading.mentions.filter((one) => has(one, 'school-subjects'));
+  const words = unknownWords(scene) || (scene.asked.intent === 'where-to-study' && subjects[0]?.typed);
   if (!words) {
     const examples = scene.catalogue.majors.entries
       .toSorted((a, b) => Number(scene.field(b, 'programmeCount')) - Number(scene.field(a, 'programmeCount')))
@@ -157,6 +160,7 @@ export async function withoutTarget(scene: Scene, kind: 'jobs' | 'majors'): Prom
         ),
       ],
       links: [scene.page(kind)],
+      isVague: true,
       choices: [...new Set(examples)].map((entry) => scene.choice(scene.title(entry))),
     };
   }
