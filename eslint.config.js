@@ -70,7 +70,7 @@ const ZONES = [
   ...rankedFeatures('components/features', WEB_FEATURES),
   ...rankedFeatures('cms/src/api', CMS_FEATURES),
   ...CMS_FEATURES.map(oneDoor),
-  only([...WEB, 'styles'], 'cms', ['src/shared'], 'The web app sees only cms/src/shared.'),
+  only([...WEB, 'styles', 'worker'], 'cms', ['src/shared'], 'The web app sees only cms/src/shared.'),
   only(['cms/src/shared'], 'cms/src', ['shared'], 'Shared code runs in the browser too.'),
   only(['cms/src/domain'], 'cms/src', ['domain', 'shared'], 'Domain rules are plain functions.'),
   only(
@@ -134,7 +134,7 @@ const ban = (...names) => ({
 });
 
 module.exports = defineConfig(
-  { ignores: ['**/.*/', 'dist/', 'cms/dist/', 'test-results/', 'next-env.d.ts'] },
+  { ignores: ['**/.*/', 'dist/', 'cms/dist/', 'public/sw.js', 'test-results/', 'next-env.d.ts'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

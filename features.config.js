@@ -46,6 +46,7 @@ const WEB_FEATURES = [
   'studies',
   'pupil-record',
   'study-plan',
+  'offline',
   'skills',
   'jobs',
   'next-career',

@@ -36,6 +36,8 @@ export default defineConfig({
     actionTimeout: 40_000,
     // Away from the portal's own zone, so that a time shown in the browser's zone fails a test.
     timezoneId: 'America/New_York',
+    // A worker would fetch pages behind each test's back. tests/e2e/shell/offline.spec.ts allows it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: systemChromium(), args: ['--disable-gpu', THRIFTY_SCRIPTS] },
   },

@@ -23,6 +23,7 @@ const SLOTS: ShellSlots = {
   Search: HeaderSearch,
   Account: AccountArea,
   VisitorLinks,
+  WeakLine: dynamic(() => import('@/components/features/offline/WeakLine'), { ssr: false, loading: Unseen }),
   LessonWatch: dynamic(() => import('@/components/features/classes/work/LessonWatch'), {
     ssr: false,
     loading: Unseen,

@@ -5,7 +5,8 @@ import {
 } from '@mui/material-nextjs/v16-pagesRouter';
 import { type DocumentContext, type DocumentProps, Head, Html, Main, NextScript } from 'next/document';
 import type { ReactNode } from 'react';
-import { directionOf, localeOrDefault } from '@shared/locales';
+import { directionOf, localeOrDefault, localisedPath } from '@shared/locales';
+import { MANIFEST_PATH } from '@/services/offline';
 import { createEmotionCache } from '@/styles/emotion';
 import { FIRST_FONTS } from '@/styles/fonts';
 import { COLOURS, TOKENS_CSS } from '@/styles/tokens';
@@ -16,6 +17,8 @@ export default function Document(props: DocumentProps & DocumentHeadTagsProps): 
     <Html lang={locale} dir={directionOf(locale)}>
       <Head>
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/icons/apple.png" />
+        <link rel="manifest" href={localisedPath(MANIFEST_PATH, locale)} />
         {FIRST_FONTS[locale].map((href) => (
           <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="" />
         ))}

@@ -3,7 +3,7 @@ import { loadProfile } from '@/services/server/load-profile';
 
 export const getServerSideProps = loadPage({
   access: 'user',
-  namespaces: ['profile', 'record'],
+  namespaces: ['profile', 'record', 'offline'],
   load: loadProfile,
 });
 

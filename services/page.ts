@@ -20,6 +20,10 @@ export interface PageFrame {
   viewer?: Viewer | null;
   /** The browser has a session that the CMS could not be asked about. */
   uncheckedSession?: boolean;
+  /** The service worker's copy, shown because the portal did not answer. */
+  isCopy?: boolean;
+  /** On a copy: who is still signed in, on a device that keeps no name. */
+  senderId?: number;
   failure: PageFailure | null;
   /** The page shows a draft to a member of staff. */
   preview?: boolean;

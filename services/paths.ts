@@ -121,6 +121,7 @@ export const paths = {
   contact: '/contact-us',
   faq: listPath('faqs'),
   answer: entryOf('faqs'),
+  offline: '/offline',
   terms: '/terms-of-use',
   privacy: '/privacy-policy',
 } as const;

@@ -15,6 +15,7 @@ import type { SubjectsState } from './subjects';
 
 const PERSISTED: (keyof RootState)[] = [
   'admission',
+  'device',
   'filters',
   'intent',
   'language',
@@ -25,6 +26,7 @@ const PERSISTED: (keyof RootState)[] = [
   'session',
   'subjects',
   'turn',
+  'unsent',
 ];
 
 /** To change the shape of a stored slice, add the next version's step here. */

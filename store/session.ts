@@ -11,6 +11,9 @@ const initialState: SessionState = { userId: null, unread: 0 };
 /** Empties every slice but the language, the status and the turn: see `rootReducer`. */
 export const sessionEnded = createAction('sessionEnded');
 
+/** Another tab found that the session had run out. An own device keeps what it holds. */
+export const sessionLapsed = createAction('sessionLapsed');
+
 export const sessionSlice = createSlice({
   name: 'session',
   initialState,

@@ -10,6 +10,7 @@ import { languageShown } from '@/store/language';
 import { startPersisting } from '@/store/persistence';
 import { statusChanged } from '@/store/status';
 import { FrameContext } from '@/components/ui/frame';
+import { useFrameOfCopy, viewerOfCopy } from '@/components/ui/session/copy';
 import { confirmSession, useSessionSync } from '@/components/ui/session/session';
 
 interface ProvidersProps {
@@ -18,15 +19,16 @@ interface ProvidersProps {
   children: ReactNode;
 }
 
-export function Providers({ frame, emotionCache, children }: ProvidersProps): ReactNode {
+export function Providers({ frame: given, emotionCache, children }: ProvidersProps): ReactNode {
   const locale = useLocale();
   const [store] = useState(createStore);
   const [restored, setRestored] = useState(false);
+  const frame = useFrameOfCopy(store, given, restored);
   const contentServiceDown = frame.failure?.code === 'service-down';
 
   const onRestored = useEffectEvent(() => {
     // In the same tick, so that what another person stored is never painted.
-    confirmSession(store, frame.viewer);
+    confirmSession(store, given.isCopy ? viewerOfCopy(store.getState()) : given.viewer);
     setRestored(true);
   });
   useEffect(() => startPersisting(store, () => onRestored()), [store]);

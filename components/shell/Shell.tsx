@@ -4,6 +4,7 @@ import { useNotices } from '@/components/ui/requests/notices';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useTranslation } from '@/components/ui/texts';
 import { useAppSelector } from '@/store';
+import { hasUnsent } from '@/store/unsent';
 import { AssistantButton } from './AssistantButton';
 import { FailureScreen } from './FailureScreen';
 import { Footer } from './Footer';
@@ -15,6 +16,7 @@ import styles from './Shell.module.css';
 import { Toast } from './Toast';
 import { useOwnsStore } from '@/components/ui/session/session';
 import { useFocusOnArrival } from './useFocusOnArrival';
+import { useWorker } from './useWorker';
 import type { ShellSlots } from './slots';
 
 const SignInAgain = dynamic(() => import('./SignInAgain'), { loading: Unseen });
@@ -24,14 +26,19 @@ const Leftovers = dynamic(() => import('./Leftovers'), { loading: Unseen });
 /** What surrounds every screen. A page whose loader failed gets the error screen in its place. */
 export function Shell({ slots, children }: { slots: ShellSlots; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { chrome, failure, preview, viewer } = useFrame();
+  const { chrome, failure, preview, viewer, isCopy } = useFrame();
   const underConstruction = useAppSelector(({ status }) => status.underConstruction);
   const content = useFocusOnArrival();
   const ownsStore = useOwnsStore();
   const leftovers = useAppSelector((state) => state.leftovers);
   const usesHearts = useAppSelector(({ hearts }) => hearts.inUse);
   const { onSignedInAgain } = useNotices();
+  const hasKept = useAppSelector(
+    ({ device, status, unsent }) =>
+      status.restored && Boolean(device.owner || unsent.isLost || hasUnsent(unsent)),
+  );
   useHistoryGuard();
+  useWorker();
   return (
     <div className={styles.shell}>
       {chrome !== 'bare' && (
@@ -43,6 +50,7 @@ export function Shell({ slots, children }: { slots: ShellSlots; children: ReactN
       {chrome !== 'bare' && <Header slots={slots} />}
       <main ref={content} id="content" tabIndex={-1} className={styles.main}>
         {preview && <p className={styles.preview}>{t('preview')}</p>}
+        {(isCopy || hasKept) && <slots.WeakLine />}
         {failure ? <FailureScreen failure={failure} /> : children}
         {chrome === 'full' && <AssistantButton />}
       </main>

@@ -1,11 +1,15 @@
 import { CircleAlert, CircleCheck, WifiOff, X } from 'lucide';
+import dynamic from 'next/dynamic';
 import { useRouter } from 'next/router';
 import { type ReactNode, useEffect } from 'react';
 import { PortalError } from '@shared/errors';
 import { Icon } from '@/components/ui/Icon';
 import { showToast, useNotices } from '@/components/ui/requests/notices';
+import { Unseen } from '@/components/ui/requests/on-demand';
 import { useTranslation } from '@/components/ui/texts';
 import styles from './Toast.module.css';
+
+const NewsList = dynamic(() => import('./NewsList'), { loading: Unseen });
 
 const SHOWN_MS = 5000;
 
@@ -20,7 +24,7 @@ function dismissOnLeaving(address: string): void {
 export function Toast(): ReactNode {
   const { t } = useTranslation();
   const { events } = useRouter();
-  const { toast, waiting, scriptFailed } = useNotices();
+  const { toast, waiting, scriptFailed, news } = useNotices();
   const isProblem = Boolean(toast?.isProblem ?? toast?.error);
   // With a keyboard or a screen reader, Undo takes longer to reach than any timer allows.
   const stays = isProblem || Boolean(toast?.undo);
@@ -42,9 +46,12 @@ export function Toast(): ReactNode {
       {(waiting || scriptFailed) && (
         <p>
           <Icon of={WifiOff} size={20} />
-          <span>{t(waiting ? 'requests.waiting' : 'requests.scriptFailed')}</span>
+          <span>
+            {t(waiting ? `requests.${waiting === 'kept' ? 'kept' : 'waiting'}` : 'requests.scriptFailed')}
+          </span>
         </p>
       )}
+      {news && <NewsList news={news} />}
       {toast && (
         <p role={isProblem ? 'alert' : undefined}>
           {isProblem ? <Icon of={CircleAlert} size={20} /> : <Icon of={CircleCheck} size={20} />}

@@ -5,6 +5,7 @@ export interface ShellSlots {
   Search: ComponentType;
   Account: ComponentType;
   VisitorLinks: ComponentType<{ inDrawer?: boolean }>;
+  WeakLine: ComponentType;
   LessonWatch: ComponentType;
   MaintenanceDialog: ComponentType;
 }

@@ -2,7 +2,7 @@ import { loadAdmissionList } from '@/services/server/load-admission-list';
 import { loadPage } from '@/services/server/load-page';
 
 export const getServerSideProps = loadPage({
-  namespaces: ['list', 'list-state', 'plan', 'studies', 'record'],
+  namespaces: ['list', 'list-state', 'plan', 'studies', 'record', 'offline'],
   load: loadAdmissionList,
 });
 

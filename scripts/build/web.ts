@@ -3,6 +3,7 @@ import { run } from '../setup/tasks.cjs';
 import { buildIfChanged } from './cached';
 import { systemVariables } from './system-variables';
 import { buildWebServer } from './web-server';
+import { buildWorker } from './worker';
 
 export const NEXT = fromRoot('node_modules/next/dist/bin/next');
 
@@ -35,4 +36,4 @@ const buildPages = (): Promise<void> =>
       }),
   });
 
-export const buildWeb = (): Promise<void> => buildWebServer().then(buildPages);
+export const buildWeb = (): Promise<void> => buildWebServer().then(buildPages).then(buildWorker);

@@ -33,5 +33,6 @@ export const STATIC_CHECKS: Record<string, () => Promise<void>> = {
   Knip: check(tool('knip'), '--no-progress', '--treat-config-hints-as-errors'),
   'Types of the CMS': types('cms', 'cms'),
   'Types of the admin pages': types('cms/src/admin', 'admin'),
+  'Types of the service worker': types('worker', 'worker'),
   'Types of the web app and launcher': types('.', 'web'),
 };

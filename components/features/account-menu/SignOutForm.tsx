@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { useSignOut } from '@/components/ui/session/session';
 import { useLocale } from '@/components/ui/locale';
+import { useTranslation } from '@/components/ui/texts';
 import { signOutAddress } from '@/services/accounts';
 import { paths } from '@/services/paths';
+import { useAppSelector } from '@/store';
+import { hasUnsent } from '@/store/unsent';
 
 interface SignOutFormProps {
   /** The page to go to afterwards. */
@@ -14,7 +17,9 @@ interface SignOutFormProps {
 
 /** A real form, so that it works on a page whose script never arrived. */
 export function SignOutForm({ next = paths.signIn(), className, children }: SignOutFormProps): ReactNode {
+  const { t } = useTranslation();
   const { signOut } = useSignOut();
+  const wouldLose = useAppSelector(({ unsent }) => hasUnsent(unsent));
   return (
     <form
       method="post"
@@ -22,7 +27,7 @@ export function SignOutForm({ next = paths.signIn(), className, children }: Sign
       className={className}
       onSubmit={(event) => {
         event.preventDefault();
-        void signOut(next);
+        if (!wouldLose || window.confirm(t('line.signOut'))) void signOut(next);
       }}
     >
       {children}

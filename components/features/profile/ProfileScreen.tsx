@@ -20,6 +20,7 @@ import { ChipLink } from '@/components/ui/Chip';
 import { Page, WithAside } from '@/components/ui/Layout';
 import { refreshPage } from '@/components/ui/refreshPage';
 import { useRead } from '@/components/ui/requests/useRead';
+import { OwnDeviceSection } from '@/components/ui/session/OwnDevice';
 import { useTranslation } from '@/components/ui/texts';
 import { getProfile } from '@/services/profile';
 import type { ProfilePage } from '@/services/server/load-profile';
@@ -72,6 +73,7 @@ export function ProfileScreen({
               <ResultsSection results={results} />
               <FavoritesPanel favoriteCounts={favoriteCounts} />
               <AccountSection />
+              <OwnDeviceSection />
               <LooksSection looks={looks} />
             </>
           }

@@ -102,7 +102,7 @@ function KindOfMarks({ situation, record }: Pick<Parts, 'situation'> & { record:
 
 function Kept({ situation, record, working, subjects }: Parts & { record: PupilRecord }): ReactNode {
   const { t } = useTranslation('record');
-  const { verdict, busy, error, save, load } = useRecordSync(situation, record, working, subjects);
+  const { verdict, busy, waiting, error, save, load } = useRecordSync(situation, record, working, subjects);
 
   if (verdict?.action === 'ask' && working)
     return (
@@ -131,7 +131,14 @@ function Kept({ situation, record, working, subjects }: Parts & { record: PupilR
     );
 
   const hasFailed = Boolean(error) && verdict?.action === 'save';
-  const state = !verdict || hasFailed ? 'unsaved' : verdict.action === 'none' && !busy ? 'saved' : 'saving';
+  const state =
+    !verdict || hasFailed
+      ? 'unsaved'
+      : verdict.action === 'none' && !busy
+        ? 'saved'
+        : waiting
+          ? 'waiting'
+          : 'saving';
   return (
     <Stack>
       <SmallPrint>
@@ -152,7 +159,7 @@ function Kept({ situation, record, working, subjects }: Parts & { record: PupilR
 
 /** Offers to keep the marks form in the account, and once the pupil agrees, keeps it. Its page needs the `record` namespace. */
 export function RecordKeeper(props: KeeperProps): ReactNode {
-  const situation = useRead(['situation'], getSituation);
+  const situation = useRead(['situation'], getSituation, { keepTrying: true });
   if (!situation.data) return <Pending error={situation.error} onRetry={situation.reload} />;
   const { record } = situation.data;
   return record ? (

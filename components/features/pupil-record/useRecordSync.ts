@@ -9,6 +9,7 @@ import { changeRecord } from '@/services/pupil-record';
 import { useAppDispatch, useAppSelector } from '@/store';
 import { recordSeen } from '@/store/record';
 import { applicantLoaded, questionAnswered } from '@/store/subjects';
+import { unsentChanged } from '@/store/unsent';
 import { reconcile, seenOf, type Verdict } from './reconcile';
 
 /** Long enough for a mark to be typed whole. */
@@ -22,6 +23,8 @@ interface RecordSync {
   /** Null while a mark is refused. */
   verdict: Verdict | null;
   busy: boolean;
+  /** Held up by the connection. */
+  waiting: boolean;
   error: unknown;
   /** Makes the account's record what the form holds. */
   save: () => void;
@@ -59,6 +62,11 @@ export function useRecordSync(
   const editText = JSON.stringify(edit);
   const lastSent = useRef('');
   const lastSaved = useRef<number>(undefined);
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
 
   const write = useWrite(
     async (cms, sent: NonNullable<typeof edit>) => {
@@ -66,8 +74,9 @@ export function useRecordSync(
       lastSaved.current = saved.record?.version;
       situation.show(saved);
       dispatch(recordSeen(saved.record && seenOf(saved.record)));
+      if (!isShown.current) dispatch(unsentChanged({ marks: false }));
     },
-    { inline: true, showsReply: true },
+    { keepTrying: true, inline: true, showsReply: true },
   );
   function save(): void {
     lastSent.current = editText;
@@ -97,6 +106,11 @@ export function useRecordSync(
   });
   useEffect(() => follow(), [action, record.agreedAt, record.version]);
 
+  const isNoted = useAppSelector(({ unsent }) => unsent.marks);
+  useEffect(() => {
+    if (isNoted && (action === 'none' || action === 'ask')) dispatch(unsentChanged({ marks: false }));
+  }, [dispatch, isNoted, action]);
+
   // One that failed is not sent again until it changes, or the pupil asks.
   const saveIfDue = useEffectEvent(() => {
     if (action === 'save' && editText !== lastSent.current) save();
@@ -118,5 +132,5 @@ export function useRecordSync(
 
   // The read that follows a refused version brings the newer record, and a verdict on it.
   const error = failedWith(write.error, 'record-changed') ? null : write.error;
-  return { verdict, busy: write.busy, error, save, load: () => load() };
+  return { verdict, busy: write.busy, waiting: write.waiting, error, save, load: () => load() };
 }

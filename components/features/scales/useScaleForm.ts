@@ -10,8 +10,9 @@ import {
   type Scale,
   type ScaleItem,
 } from '@shared/scales';
-import { useViewer } from '@/components/ui/frame';
+import { useFrame } from '@/components/ui/frame';
 import { refreshPage } from '@/components/ui/refreshPage';
+import { useLasting } from '@/components/ui/requests/shelf';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { notePastSchool, useCamePastSchool } from '@/components/ui/session/past-school';
 import { paths } from '@/services/paths';
@@ -55,12 +56,16 @@ function useAnsweringTime(answered: number, total: number): () => number | undef
 }
 
 export function useScaleForm(scale: Scale, known: KnownRespondent): ScaleForm {
-  const viewer = useViewer();
+  const { viewer, senderId, isCopy } = useFrame();
+  const lasting = useLasting({ scale: scale.slug });
   const router = useRouter();
   const dispatch = useAppDispatch();
   const respondent = useAppSelector(({ scales }) => scales.respondent);
   const stored = useAppSelector(({ scales }) => scales.answers[scale.slug]);
   const sentAs = useAppSelector(({ scales }) => scales.clientIds?.[scale.slug]);
+  const isWaiting = useAppSelector(({ unsent }) =>
+    unsent.writes.some(({ topic }) => topic !== 'list' && topic.scale === scale.slug),
+  );
   const [refusals, setRefusals] = useState(0);
   const [isAtSchool, setAtSchool] = useState(false);
   const camePastSchool = useCamePastSchool() && !viewer;
@@ -83,18 +88,21 @@ export function useScaleForm(scale: Scale, known: KnownRespondent): ScaleForm {
   const unanswered = scale.items.filter(({ slug }) => !(slug in answers));
   const secondsTaken = useAnsweringTime(Object.keys(answers).length, scale.items.length);
 
-  const { run, busy } = useWrite(async (cms, input: AttemptInput) => {
-    const from = location.pathname;
-    try {
-      const { documentId } = await submitAttempt(cms, scale.slug, input);
-      // It may have waited for the connection, while the person went elsewhere.
-      if (location.pathname === from) await router.push(paths.result(documentId));
-      dispatch(scaleFinished({ scale: scale.slug, ...(viewer && { documentId }) }));
-    } catch (failure) {
-      if (failedWith(failure, 'scale-changed')) await refreshPage();
-      throw failure;
-    }
-  });
+  const { run, busy } = useWrite(
+    async (cms, input: AttemptInput) => {
+      const from = location.pathname;
+      try {
+        const { documentId } = await submitAttempt(cms, scale.slug, input);
+        // It may have waited for the connection, while the person went elsewhere.
+        if (location.pathname === from) await router.push(paths.result(documentId));
+        dispatch(scaleFinished({ scale: scale.slug, ...((viewer || senderId) && { documentId }) }));
+      } catch (failure) {
+        if (failedWith(failure, 'scale-changed')) await refreshPage();
+        throw failure;
+      }
+    },
+    { lasting },
+  );
 
   function submit(): void {
     if (!gender || !grade || unanswered.length > 0) return setRefusals(refusals + 1);
@@ -116,5 +124,17 @@ export function useScaleForm(scale: Scale, known: KnownRespondent): ScaleForm {
     setAtSchool(true);
   }
   const askGrade = known.isAdult ? undefined : backToSchool;
-  return { gender, grade, asksGrade, askGrade, items, answers, unanswered, refusals, busy, answer, submit };
+  return {
+    gender,
+    grade,
+    asksGrade,
+    askGrade,
+    items,
+    answers,
+    unanswered,
+    refusals,
+    busy: busy || (Boolean(isCopy) && isWaiting),
+    answer,
+    submit,
+  };
 }

@@ -7,20 +7,19 @@ import { useOwnsStore } from '@/components/ui/session/session';
 import { getSchoolSubjects } from '@/services/pupil-record';
 import { useAppSelector } from '@/store';
 import { hasStudies } from '@/store/leftovers';
-import { useStudent } from './useStudent';
+import { useWorkingMarks } from './useStudent';
 
 function Keeper({ subjects }: { subjects: SchoolSubject[] }): ReactNode {
-  const { input, taken } = useStudent(subjects);
-  // The form starts with the core subjects, which the pupil has not thereby chosen.
-  const isUntouched = taken.every(({ group, mark }) => group === 'core' && mark === null);
-  return (
-    <RecordKeeper working={input && isUntouched ? { ...input, subjects: {} } : input} subjects={subjects} />
-  );
+  return <RecordKeeper working={useWorkingMarks(subjects)} subjects={subjects} />;
 }
 
 /** For a signed-in person: joins the marks in this browser to the record in their account. */
 export default function KeptMarks({ loaded }: { loaded?: SchoolSubject[] }): ReactNode {
-  const subjects = useRead(['school-subjects'], getSchoolSubjects, { steady: true, initial: loaded });
+  const subjects = useRead(['school-subjects'], getSchoolSubjects, {
+    steady: true,
+    keepTrying: true,
+    initial: loaded,
+  });
   // A visitor's marks wait for "Is this yours?", so that they meet the account's as a whole and not mark by mark.
   const isAsking = useAppSelector(({ leftovers }) => leftovers !== null && hasStudies(leftovers.subjects));
   if (!useOwnsStore() || isAsking) return null;

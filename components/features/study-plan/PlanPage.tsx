@@ -2,7 +2,7 @@ import { Route } from 'lucide';
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { SchoolSubject } from '@shared/studies';
-import { useViewer } from '@/components/ui/frame';
+import { useFrame } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
 import { StartAfresh } from '@/components/ui/session/StartAfresh';
 import { Page, SmallPrint } from '@/components/ui/Layout';
@@ -13,6 +13,7 @@ import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import { withQuery } from '@/services/query';
 import { useAppSelector } from '@/store';
+import { useUnsentMarks } from './useUnsentMarks';
 
 const KeptMarks = dynamic(() => import('./KeptMarks'), { ssr: false, loading: Unseen });
 
@@ -37,7 +38,8 @@ interface PlanPageProps {
 
 export function PlanPage({ tab, subjects, children }: PlanPageProps): ReactNode {
   const { t } = useTranslation('plan');
-  const viewer = useViewer();
+  const { viewer, isCopy } = useFrame();
+  useUnsentMarks(!WITHOUT_MARKS.includes(tab));
   // The other tabs lead back to the average that was entered, so that it is not asked for twice.
   const percentage = useAppSelector(({ subjects }) => (tab !== 'quick' ? subjects.average : undefined));
   const compared = useAppSelector((state) => state.compared);
@@ -60,7 +62,7 @@ export function PlanPage({ tab, subjects, children }: PlanPageProps): ReactNode 
         />
       </PageHeader>
       <StartAfresh />
-      {viewer && !WITHOUT_MARKS.includes(tab) && <KeptMarks loaded={subjects} />}
+      {viewer && !isCopy && !WITHOUT_MARKS.includes(tab) && <KeptMarks loaded={subjects} />}
       {children}
       <SmallPrint>{t('caution')}</SmallPrint>
     </Page>

@@ -11,6 +11,7 @@ import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Panel, Row, Section, SmallPrint, Stack } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
+import { OwnDeviceQuestion } from '@/components/ui/session/OwnDevice';
 import { paths } from '@/services/paths';
 import { coreSubjects, marksQuery } from '@/services/plan-links';
 import { withQuery } from '@/services/query';
@@ -125,7 +126,7 @@ function Planning({ options, filters, view, linked, unread, initial, shortlisted
             </span>
           )}
         </div>
-        {!viewer && <SmallPrint>{t('subjects.kept')}</SmallPrint>}
+        {viewer ? <OwnDeviceQuestion /> : <SmallPrint>{t('subjects.kept')}</SmallPrint>}
       </Section>
 
       <Stack>

@@ -53,3 +53,11 @@ export function useStudent(subjects: SchoolSubject[]): Student {
     };
   }, [subjects, stored]);
 }
+
+/** What the marks form holds, as the account's record would. Null while a mark is refused. */
+export function useWorkingMarks(subjects: SchoolSubject[]): Applicant | null {
+  const { input, taken } = useStudent(subjects);
+  // The form starts with the core subjects, which the pupil has not thereby chosen.
+  const isUntouched = taken.every(({ group, mark }) => group === 'core' && mark === null);
+  return input && isUntouched ? { ...input, subjects: {} } : input;
+}

@@ -16,7 +16,7 @@ export interface Sender {
   headers: Record<string, string>;
 }
 
-function retry(failures: number, error: unknown): boolean {
+export function retry(failures: number, error: unknown): boolean {
   if (!(error instanceof PortalError && mayPass(error))) return false;
   // Some browsers say that they are offline while the portal answers, so they are believed only when it does not.
   onlineManager.setOnline(navigator.onLine || error.requestId !== undefined);
@@ -58,7 +58,8 @@ export function browserSender(id: number | null): Sender {
 
 /** The browser has one client, emptied when the person changes. On the server no two renders share one. */
 export function useSender(): Sender {
-  const id = useFrame().viewer?.id ?? null;
+  const { viewer, senderId } = useFrame();
+  const id = viewer?.id ?? senderId ?? null;
   const [onServer] = useState(() => typeof window === 'undefined' && createSender(id, new QueryClient()));
   return onServer || browserSender(id);
 }

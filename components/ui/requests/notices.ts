@@ -12,11 +12,21 @@ interface Toast {
   undo?: () => void;
 }
 
+/** What became of work that waited for the line. */
+export interface News {
+  /** Already translated. */
+  text: string;
+  /** Where to see it. */
+  href: string;
+  isProblem?: boolean;
+}
+
 /** What the shell shows on behalf of any screen. Only a browser ever sets it. */
 interface Notices {
   toast?: Toast;
-  /** A write is held up by the connection. */
-  waiting?: boolean;
+  /** A write is held up by the connection. One that is `kept` does not need its tab. */
+  waiting?: boolean | 'kept';
+  news?: News[];
   /** A script that was asked for has not arrived. */
   scriptFailed?: boolean;
   /** The session has ended, and requests are waiting to hear whether the person signed in again. */
@@ -37,12 +47,9 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export const useNotices = (): Notices =>
-  useSyncExternalStore(
-    subscribe,
-    () => notices,
-    () => NONE,
-  );
+export const currentNotices = (): Notices => notices;
+
+export const useNotices = (): Notices => useSyncExternalStore(subscribe, currentNotices, () => NONE);
 
 export const showToast = (toast?: Toast): void => setNotices({ toast });
 

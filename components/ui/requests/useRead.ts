@@ -2,6 +2,8 @@ import { hashKey, keepPreviousData, skipToken, useMutationState, useQuery } from
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { PortalError } from '@shared/errors';
 import { browserCms, type Cms } from '@/services/cms';
+import { useFrame } from '../frame';
+import { refreshPage } from '../refreshPage';
 import { useLocale } from '../locale';
 import { retryForever, useSender, whileSignedIn } from './client';
 
@@ -54,6 +56,8 @@ export function useRead<Data>(
   const sender = useSender();
   const { client } = sender;
   const locale = useLocale();
+  // A copy asks for nothing until the real page has taken its place.
+  const { isCopy } = useFrame();
   const key = [...name, sender.id, locale];
 
   function read(from: Load<Data>): Promise<Data> {
@@ -65,6 +69,7 @@ export function useRead<Data>(
     {
       queryKey: key,
       queryFn: load ? () => read(load) : skipToken,
+      enabled: !isCopy && load !== null,
       initialData: initial,
       meta: { steady },
       ...(steady && { staleTime: Infinity }),
@@ -97,16 +102,17 @@ export function useRead<Data>(
       return before !== undefined && expect ? (expect(before as never) as Data) : before;
     }, query.data);
 
-  const failure = query.isPaused
-    ? new PortalError('offline')
-    : keepTrying
-      ? query.failureReason
-      : query.error;
+  const failure =
+    query.isPaused || (isCopy && load)
+      ? new PortalError('offline')
+      : keepTrying
+        ? query.failureReason
+        : query.error;
   return {
     data,
     error: data === undefined || query.isPlaceholderData ? failure : null,
     loading: query.isFetching,
-    reload: () => void query.refetch(),
+    reload: () => void (isCopy ? refreshPage() : query.refetch()),
     show,
     key,
   };

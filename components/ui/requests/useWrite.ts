@@ -1,11 +1,13 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { Cms } from '@/services/cms';
 import { undoDelete } from '@/services/undo';
+import { useFrame } from '../frame';
 import { useLocale } from '../locale';
 import { isLeaving } from '../session/history';
 import { isCurrent, useSender } from './client';
 import { dropErrorToast, setNotices, showToast } from './notices';
 import { mutate, queuedCms } from './queue';
+import type { Lasting } from './shelf';
 import type { Expectation, Read } from './useRead';
 
 /** The second tap of a pair lands on the bin of the row that has moved up. */
@@ -24,6 +26,10 @@ interface WriteOptions<Input, Data> {
   showsReply?: boolean;
   /** The screen shows `error` and `waiting` beside the button. Otherwise the toast does. */
   inline?: boolean;
+  /** From `useLasting`: the write is kept in the store until it is sent, though the tab closes. */
+  lasting?: Lasting;
+  /** For what the store holds anyway: it is tried until the line is back. */
+  keepTrying?: boolean;
   form?: RefObject<unknown>;
 }
 
@@ -52,11 +58,22 @@ export function isSecondTap(): boolean {
 /** `send` runs once a press. Only what it writes with the `cms` that it is handed is ordered, keyed and tried again. */
 export function useWrite<Input = void, Data = unknown>(
   send: (cms: Cms, input: Input) => Promise<unknown>,
-  { on, expect, removed, refresh, showsReply, inline, form }: WriteOptions<Input, Data> = {},
+  {
+    on,
+    expect,
+    removed,
+    refresh,
+    showsReply,
+    inline,
+    lasting,
+    keepTrying,
+    form,
+  }: WriteOptions<Input, Data> = {},
 ): Writer<Input> {
   const sender = useSender();
   const { client } = sender;
   const locale = useLocale();
+  const { isCopy } = useFrame();
   const [state, setState] = useState({ running: 0, waiting: false, error: null as unknown });
 
   const isShown = useRef(false);
@@ -68,12 +85,15 @@ export function useWrite<Input = void, Data = unknown>(
 
   function onWaiting(): void {
     if (speaksForItself()) setState((before) => ({ ...before, waiting: true }));
-    else setNotices({ waiting: true });
+    // A copy's own notice says so, without covering the list.
+    else if (!isCopy || lasting?.topic !== 'list')
+      setNotices({ waiting: lasting || keepTrying ? 'kept' : true });
   }
 
   async function perform(
     work: () => Promise<unknown>,
     meta: Expectation = {},
+    isToldElsewhere = (): boolean => false,
   ): ReturnType<Writer<Input>['run']> {
     let error: unknown = null;
     dropErrorToast();
@@ -83,7 +103,7 @@ export function useWrite<Input = void, Data = unknown>(
       await refresh?.();
     } catch (failure) {
       error = failure;
-      if (!speaksForItself()) showToast({ error });
+      if (!speaksForItself() && !isToldElsewhere()) showToast({ error });
     }
     setState(({ running, waiting }) => ({ running: running - 1, waiting: waiting && running > 1, error }));
     // After a failure the record may have changed, or the write may have arrived after all. After a sign-in, all is new.
@@ -109,12 +129,25 @@ export function useWrite<Input = void, Data = unknown>(
     const expected = expect && ((data: NonNullable<Data>) => expect(data, input));
     const onSaved = removed && ((key: string) => offerUndo(removed(input), key));
 
+    let waited = false;
+    const hasWaited = (): boolean => waited;
+    const listeners = {
+      form,
+      keepTrying,
+      lasting: lasting && { ...lasting, hasWaited },
+      onSaved,
+      onWaiting() {
+        waited = true;
+        onWaiting();
+      },
+    };
+
     async function work(): Promise<void> {
-      await send(queuedCms(sender, locale, { form, onWaiting, onSaved }), input);
+      await send(queuedCms(sender, locale, listeners), input);
       // It holds until the read that follows has come back.
       if (on && expected) client.setQueryData<Data>(on.key, (data) => data && expected(data));
     }
-    return perform(work, { expect: expected });
+    return perform(work, { expect: expected }, () => lasting !== undefined && waited);
   }
 
   return { run, busy: state.running > 0, waiting: state.waiting, error: state.error };

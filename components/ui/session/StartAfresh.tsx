@@ -2,10 +2,10 @@ import dynamic from 'next/dynamic';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'react-redux';
 import { useTranslation } from '@/components/ui/texts';
-import { useRestored } from '@/store';
+import { useAppSelector, useRestored } from '@/store';
 import { hasAnswers, hasStudies } from '@/store/leftovers';
 import type { RootState } from '@/store/reducer';
-import { useViewer } from '../frame';
+import { useFrame } from '../frame';
 import { Notice } from '../Notice';
 import { Unseen } from '../requests/on-demand';
 
@@ -14,9 +14,10 @@ const StartAfreshButton = dynamic(() => import('./StartAfreshButton'), { loading
 /** Asks a visitor about what the browser held when they came to this screen, and not about what they then enter. */
 export function StartAfresh({ path }: { path?: string }): ReactNode {
   const { t } = useTranslation();
-  const viewer = useViewer();
+  const { viewer, senderId } = useFrame();
   const store = useStore<RootState>();
   const restored = useRestored();
+  const turn = useAppSelector((state) => state.turn);
   const [wasUsed, setWasUsed] = useState(false);
 
   useEffect(() => {
@@ -27,9 +28,9 @@ export function StartAfresh({ path }: { path?: string }): ReactNode {
         hasStudies(subjects) ||
         Object.keys(scales.respondent).length > 0,
     );
-  }, [store, restored]);
+  }, [store, restored, turn]);
 
-  if (viewer || !wasUsed) return null;
+  if (viewer || senderId || !wasUsed) return null;
   return (
     <div className="screen-only">
       <Notice>

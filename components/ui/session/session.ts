@@ -10,8 +10,9 @@ import { signOut as endSession } from '@/services/accounts';
 import { useAppSelector } from '@/store';
 import { readStored } from '@/store/persistence';
 import { type RootState, storedInAnotherTab } from '@/store/reducer';
-import { sessionConfirmed, sessionEnded } from '@/store/session';
+import { sessionConfirmed, sessionEnded, sessionLapsed } from '@/store/session';
 import { useCms, useViewer } from '../frame';
+import { SITTING_COOKIE } from './copy';
 import { dropPage, reloadPage } from './history';
 
 /** What tabs tell each other: who is signed in (a user's id, or null), or that the last person has left. */
@@ -23,8 +24,9 @@ let tabs: BroadcastChannel | undefined;
 
 const otherTabs = (): BroadcastChannel => (tabs ??= new BroadcastChannel('session'));
 
-function wipe(store: Store): void {
-  store.dispatch(sessionEnded());
+function wipe(store: Store, hasLapsed = false): void {
+  store.dispatch(hasLapsed ? sessionLapsed() : sessionEnded());
+  Cookies.remove(SITTING_COOKIE);
   sessionStorage.clear();
 }
 
@@ -62,7 +64,7 @@ export function useSessionSync(store: Store, viewer: Viewer | null | undefined, 
       if (news === userId) return;
       // A visitor's tab keeps what is typed in it. A person's tab must forget all that it holds.
       if (userId === null && news !== 'left') return void refreshPage();
-      wipe(store);
+      wipe(store, news === null);
       dropPage();
     }
     otherTabs().addEventListener('message', follow, { signal });

@@ -103,10 +103,11 @@ test('gender and grade are asked for before a result', async ({ page }) => {
 });
 
 test('answers survive a failed submission', async ({ page, problems }) => {
-  problems.allow(/ERR_FAILED/);
+  problems.allowStatus(503);
   await visit(page, '/career-test');
   await answer(page, t, tendenciesAnswers({ A: 8 }));
-  await page.route('**/attempts?*', (route) => route.abort(), { times: 4 });
+  const json = { error: { code: 'service-down', requestId: 'from-the-portal' } };
+  await page.route('**/attempts?*', (route) => route.fulfill({ status: 503, json }), { times: 4 });
   await page.getByRole('button', { name: t('scales:calculate') }).click();
   await expect(page.getByText(t('errors:service-down'))).toBeInViewport();
 

@@ -8,7 +8,7 @@ import { RehearsalNotice } from '@/components/features/studies/RehearsalNotice';
 import { ButtonLink } from '@/components/ui/Button';
 import { Badge } from '@/components/ui/Chip';
 import { EmptyState } from '@/components/ui/EmptyState';
-import { useViewer } from '@/components/ui/frame';
+import { useFrame } from '@/components/ui/frame';
 import { Icon } from '@/components/ui/Icon';
 import { Row, SmallPrint } from '@/components/ui/Layout';
 import { Link } from '@/components/ui/Link';
@@ -59,7 +59,7 @@ interface ListViewProps {
 
 export function ListView({ review, editor, focusTop }: ListViewProps): ReactNode {
   const { t } = useTranslation('list');
-  const viewer = useViewer();
+  const { viewer, isCopy } = useFrame();
   const { lines, warnings, isLoaded, isAssessed, error } = review;
   const programmes = offeredAmong(lines);
   const past = useRehearsal(programmes);
@@ -95,7 +95,12 @@ export function ListView({ review, editor, focusTop }: ListViewProps): ReactNode
           </span>
         )}
       </p>
-      {Boolean(error) && <Pending error={error} onRetry={review.retry} />}
+      {Boolean(error) &&
+        (isCopy ? (
+          <SmallPrint>{t('offline:list.scores')}</SmallPrint>
+        ) : (
+          <Pending error={error} onRetry={review.retry} />
+        ))}
       {isLoaded && lacksMarks && (
         <SmallPrint className="screen-only">
           <Link href={paths.studyPlan}>{t('noScores')}</Link>

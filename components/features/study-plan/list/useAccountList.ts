@@ -1,5 +1,6 @@
 import type { Choice } from '@shared/admission-list';
 import type { SavedPlan } from '@shared/study-plan';
+import { useLasting } from '@/components/ui/requests/shelf';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useTranslation } from '@/components/ui/texts';
@@ -15,8 +16,10 @@ type Removal = { programme: string; title: string };
 export function useAccountList(plan: Read<SavedPlan>): ListActions {
   const { t } = useTranslation();
   const { choices } = plan.data;
+  const lasting = useLasting('list');
   const showing = <Input>(how: (before: Choice[], input: Input) => Choice[]) => ({
     on: plan,
+    lasting,
     expect: (before: SavedPlan, input: Input) => ({ ...before, choices: how(before.choices, input) }),
   });
 

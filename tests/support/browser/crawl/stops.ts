@@ -19,7 +19,7 @@ export interface Stop {
 /** Every route in `pages/`, less those that are files, such as `robots.txt`. */
 const routes = () =>
   readdirSync(fromRoot('pages'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(?<!\.txt|\.xml)\.tsx?$/.test(file) && !file.startsWith('_'))
+    .filter((file) => /(?<!\.txt|\.xml|\.webmanifest)\.tsx?$/.test(file) && !file.startsWith('_'))
     .map((file) => `/${file.replaceAll('\\', '/').replace(/\/?(\bindex)?\.tsx?$/, '')}`)
     .sort();
 
