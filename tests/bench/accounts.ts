@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { inDatabase } from '../support/database';
-import { PASSWORD } from '../support/people';
+import { PASSWORD, signIn } from '../support/people';
 import type { PortalInfo } from '../support/portal';
 
 /** `PASSWORD` at cost 10, as the portal stores one. The tests' own hash takes a sixtieth of the time to check. */
@@ -33,3 +33,5 @@ export async function addAccounts(
   });
   return added.map((user) => ({ ...user, password: PASSWORD }));
 }
+
+export const newStudent = async (portal: PortalInfo) => signIn((await addAccounts(portal, 1))[0], portal);

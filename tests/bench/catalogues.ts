@@ -2,20 +2,18 @@ import { cpSync } from 'node:fs';
 import { ApiClient, bodyOf } from '../support/api';
 import { runImport, wholeEsco } from '../support/import';
 import { insideCms } from '../support/inside-cms';
-import { copySeededData, scratchFolder, startPortal } from '../support/portal';
+import { copySeededData, type PortalInfo, scratchFolder, startPortal } from '../support/portal';
+import { keptFolder } from './tools/kept';
 
 /** A data folder with the starter content and all of ESCO. */
-export async function escoData() {
-  const dataDir = scratchFolder();
-  await copySeededData(dataDir);
-  await runImport(dataDir, [...wholeEsco(), '--publish']);
-  return dataDir;
-}
+export const escoData = () =>
+  keptFolder('esco', [['cms/seed', 'cms/database', 'cms/src/api/importing'], wholeEsco()], async (dataDir) => {
+    await copySeededData(dataDir);
+    await runImport(dataDir, [...wholeEsco(), '--publish']);
+  });
 
 /** Nine more of each profession, with all its text and links. A word of another title makes each title new. */
-export async function tenfoldData(source: string) {
-  const dataDir = scratchFolder();
-  cpSync(source, dataDir, { recursive: true });
+export async function multiplyProfessions(dataDir: string) {
   await insideCms({ DATA_DIR: dataDir }, async ({ load }) => {
     const { insertEntries, insertLinks } = load('platform/catalogue/editing/bulk');
     const { linkedEntries } = load('platform/catalogue/present');
@@ -40,14 +38,10 @@ export async function tenfoldData(source: string) {
       });
     }
   });
-  return dataDir;
 }
 
-/** The whole portal on a copy of a data folder, as `npm start` runs it, once search is ready. */
-export async function startStage(source: string) {
-  const dataDir = scratchFolder();
-  cpSync(source, dataDir, { recursive: true });
-  const portal = await startPortal({ web: true, name: 'bench', dataDir });
+/** Once search is ready. `slugs` are up to 1,000 professions from all over the catalogue. */
+export async function professionsOf(portal: PortalInfo) {
   const cms = new ApiClient({ ...portal, url: portal.cmsUrl });
   bodyOf(await cms.get('/api/search', { query: { q: 'مهندس' } }));
 
@@ -57,8 +51,16 @@ export async function startStage(source: string) {
     const { data } = bodyOf(await cms.get('/api/jobs', { query: { pageSize: 50, page } }));
     slugs.push(...data.map(({ slug }) => encodeURIComponent(slug)));
   }
-  /** `slugs` are up to 1,000 professions from all over the catalogue. */
-  return { ...portal, source, professions: total as number, slugs };
+  return { professions: total as number, slugs };
+}
+
+/** The whole portal on a copy of a data folder, or on the starter data, as `npm start` runs it. */
+export async function startStage(source?: string) {
+  const dataDir = source && scratchFolder();
+  if (source) cpSync(source, dataDir, { recursive: true });
+  const start = performance.now();
+  const portal = await startPortal({ web: true, name: 'bench', dataDir });
+  return { ...portal, source, ...(await professionsOf(portal)), startMs: performance.now() - start };
 }
 
 export type Stage = Awaited<ReturnType<typeof startStage>>;

@@ -170,6 +170,9 @@ export async function startSharedPortals(workers: number, options: Options) {
   return () => Promise.all(started.map(({ stop }) => stop()));
 }
 
+/** Makes it the portal that the helpers use, outside a test runner. */
+export const shareOnly = (portal: PortalInfo) => void (process.env.DARBI_TEST_PORTALS = JSON.stringify([portal]));
+
 /** The portal that this worker's files share, one at a time. Leave its content as you found it. */
 export function sharedPortal(): PortalInfo {
   const { DARBI_TEST_PORTALS, TEST_PARALLEL_INDEX, JEST_WORKER_ID = 1 } = process.env;

@@ -40,7 +40,7 @@ export async function scriptSize(stage: Stage): Promise<Figure[]> {
   sizes.sort((a, b) => b.kilobytes - a.kilobytes);
 
   return [false, true].map((withForm) => {
-    const limit = withForm ? 300 : 220;
+    const limit = withForm ? 220 : 170;
     const alike = sizes.filter(({ hasForm }) => hasForm === withForm);
     const over = new Set(alike.filter((page) => page.kilobytes > limit).map((page) => page.route));
     const [{ route, kilobytes }] = alike;

@@ -1,4 +1,5 @@
-import { createUser, signIn } from '../../support/people';
+import { signIn } from '../../support/people';
+import { addAccounts } from '../accounts';
 import type { Stage } from '../catalogues';
 import { type Figure, percentile, shown, sideBySide } from '../tools/figure';
 import { atRate, timedGet } from '../tools/timed';
@@ -9,8 +10,7 @@ const PAGES_A_SECOND = 23;
 const SIGN_INS_A_SECOND = 10;
 
 export async function duringSignIns(stage: Stage): Promise<Figure[]> {
-  const people = [];
-  for (let index = 0; index < SIGN_INS_A_SECOND; index += 1) people.push(await createUser({}, stage));
+  const people = await addAccounts(stage, SIGN_INS_A_SECOND);
 
   async function pageP95() {
     const pages = await atRate(PAGES_A_SECOND, SECONDS, (index) =>
