@@ -5,7 +5,6 @@ import type {
   DraftInput,
   ListedProgramme,
   ListReview,
-  ListSummary,
   MajorGroup,
   ReviewInput,
 } from '@shared/admission-list';
@@ -27,8 +26,6 @@ export const getOpenProgrammes = (
   cms: Cms,
   data: BrowseInput & { major?: string },
 ): Promise<ListedProgramme[][]> => dataOf(cms.post('/study-plan/list/programmes', { data }));
-
-export const getListSummary = (cms: Cms): Promise<ListSummary> => dataOf(cms.get('/study-plan/list/summary'));
 
 export const addChoices = (cms: Cms, choices: Choice[]): Promise<SavedPlan> =>
   dataOf(cms.post('/study-plan/list', { data: { choices } }));

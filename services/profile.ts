@@ -1,5 +1,6 @@
 import { PortalError } from '@shared/errors';
 import { FILE_FORMATS, type FilePurpose, maxBytesOf, type PersonalFile } from '@shared/personal-files';
+import type { OwnHome } from '@shared/home';
 import type { ListName, PastResult, Profile, SectionName } from '@shared/profile';
 import type { StaffLook } from '@shared/staff-looks';
 import { type Cms, dataOf, orNull } from './cms';
@@ -7,6 +8,8 @@ import { type Cms, dataOf, orNull } from './cms';
 export const MY_DATA_URL = '/api/users/me/data';
 
 export const getProfile = (cms: Cms): Promise<Profile> => dataOf(cms.get('/profile'));
+
+export const getOwnHome = (cms: Cms): Promise<OwnHome> => dataOf(cms.get('/users/me/home'));
 
 export const getStaffLooks = (cms: Cms): Promise<StaffLook[]> => dataOf(cms.get('/staff-looks'));
 

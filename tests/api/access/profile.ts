@@ -73,6 +73,7 @@ export default {
   'DELETE /api/personal-files/:documentId': { statuses: ownerOnly(), prepare: ownersFile },
   'GET /api/scale-attempts': { statuses: signedIn() },
   'DELETE /api/scale-attempts/:documentId': { statuses: ownerOnly(), prepare: ownersResult },
+  'GET /api/users/me/home': { statuses: signedIn() },
   'GET /api/users/me/data': { statuses: signedIn(), ownCast: true },
   'POST /api/users/me/deletion': {
     statuses: signedIn(),

@@ -11,7 +11,7 @@ type Arrange = () => Promise<{ as?; params?; query?; body? }> | { as?; params?; 
 
 // prettier-ignore
 const OWN_READS = [
-  'users/me', 'pupil-record', 'study-plan', 'study-plan/list/summary', 'notifications', 'favorites', 'scale-attempts',
+  'users/me', 'users/me/home', 'pupil-record', 'study-plan', 'study-plan/list/summary', 'notifications', 'favorites', 'scale-attempts',
   'consultations', 'my-classes', 'my-class-work', 'my-brief', 'family', 'family/parent-page', 'questions',
 ];
 // prettier-ignore

@@ -8,7 +8,7 @@ export { type BookingContext, bookingContext, lastBookingContext } from './servi
 export { openDemoHours } from './services/demo-advisor';
 export { slotIdOf } from './services/diaries';
 export { freeTimes } from './services/free-slots';
-export { upcomingConsultations } from './services/lists';
+export { listConsultations, upcomingConsultations } from './services/lists';
 export { consultationData } from './services/personal-data';
 export { announceOpenings } from './services/openings';
 export {

@@ -1,1 +1,1 @@
-export { favoriteData, favoriteIdsOf } from './services/favorites';
+export { countsByKind, favoriteData, favoriteEntriesOf, favoriteIdsOf } from './services/favorites';

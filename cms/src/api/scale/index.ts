@@ -9,6 +9,6 @@ export {
 } from './services/attempts';
 export { deleteOldGuestAttempts, forgetGuest, offerGuestAttempts, readerOf } from './services/guests';
 export type { Reader } from './services/readers';
-export { findResult, latestResultsOf, scaleTitle } from './services/results';
+export { findResult, latestResultsOf, pastResults, scaleTitle } from './services/results';
 export { findScale } from './services/scales';
 export { NOT_A_SAMPLE } from './services/first-attempts';

@@ -1,9 +1,11 @@
 export { FIGURE_ROUTES } from './controllers/figures';
+export { showMyClasses } from './controllers/own';
+export { showMyWork } from './controllers/own-work';
 export { SCHOOL_STAFF_ROUTES } from './controllers/staff';
 export { deleteOldCodes } from './services/codes';
 export { gradesInClasses } from './services/grades';
 export { schoolData } from './services/memberships';
-export { outcomeData } from './services/outcomes';
+export { outcomeData, outcomesOf } from './services/outcomes';
 export { openSampleSchool, removeSampleSchool } from './services/sample-school';
 export { deleteOldSignOuts } from './services/lesson-end';
 export { classFlagOf } from './services/my-work';

@@ -1,6 +1,6 @@
 export { assessorFor, type ProgrammeAssessor } from './services/assessor';
 export { programmesAfterSchool } from './services/candidates';
-export { listStatesOf } from './services/list-states';
+export { listStatesOf, summaryOf } from './services/list-states';
 export { addToShortlist, admissionListsOf, shortlistData } from './services/shortlist';
 export {
   addStep,

@@ -43,7 +43,9 @@ const localeQuery = object({
     .default(DEFAULT_LOCALE),
 });
 
+/** Nearly every request asks, some several times, so only an unusual value goes through the schema. */
 export const localeOf = (ctx: Context): Locale =>
+  LOCALES.find((locale) => locale === ctx.query.locale) ??
   parseInput(localeQuery, { locale: ctx.query.locale }).locale;
 
 /** A parameter given as `a,b` or repeated, as a form without script sends it. */

@@ -7,7 +7,7 @@ import { viewerOf } from '../../../platform/http/viewer';
 import { KINDS } from '../../../shared/kinds';
 import type { Favorites } from '../../../shared/favorites';
 import { object, string } from '../../../shared/validation';
-import { addFavorite, favoriteEntriesOf, removeFavorite } from '../services/favorites';
+import { addFavorite, countsByKind, favoriteEntriesOf, removeFavorite } from '../services/favorites';
 
 const kindQuery = object({ kind: string().oneOf(KINDS) });
 
@@ -23,7 +23,7 @@ export async function listFavorites(ctx: Context): Promise<Favorites> {
     data: data.map((entry) => ({ kind: entry.kind, entry: toCard(catalogue, entry, locale) })),
     meta: {
       ...meta,
-      counts: KINDS.map((kind) => ({ kind, count: ofKind(kind).length })).filter(({ count }) => count > 0),
+      counts: countsByKind(all),
     },
   };
 }

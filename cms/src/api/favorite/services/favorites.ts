@@ -5,6 +5,7 @@ import { withAccountLocked } from '../../../platform/users/lock';
 import { ownedRecords, type PersonalData } from '../../../platform/users/personal-data';
 import { DEFINITIONS, KINDS, isKind } from '../../../shared/kinds';
 import { PortalError } from '../../../shared/errors';
+import type { FavoriteCount } from '../../../shared/favorites';
 import { MAX_FAVORITES } from '../../../shared/favorites';
 import { DEFAULT_LOCALE } from '../../../shared/locales';
 
@@ -34,6 +35,9 @@ export const favoriteIdsOf = async (userId: number): Promise<string[]> =>
 /** Newest first. An unpublished entry is left out, and is back once it is published again. */
 export const favoriteEntriesOf = async (catalogue: Catalogue, userId: number): Promise<Entry[]> =>
   (await recordsOf(userId)).flatMap((record) => entryOf(catalogue, record) ?? []);
+
+export const countsByKind = (favorites: Entry[]): FavoriteCount[] =>
+  KINDS.map((kind) => ({ kind, count: favorites.filter((entry) => entry.kind === kind).length })).filter(({ count }) => count > 0);
 
 /** A documentId is unique across kinds, so a card needs to know no more than that. */
 export async function addFavorite(catalogue: Catalogue, userId: number, entryId: string): Promise<void> {

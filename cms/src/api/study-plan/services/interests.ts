@@ -1,10 +1,16 @@
 import { mean } from 'simple-statistics';
 import { matchCandidates } from '../../../domain/matching';
-import type { Catalogue } from '../../../platform/catalogue/collection';
+import { type Catalogue, derivedFrom } from '../../../platform/catalogue/collection';
 import type { Entry } from '../../../platform/catalogue/definition';
 import { candidatesOf } from '../../job';
 import { latestGuestInterests, latestInterests, type Reader } from '../../scale';
 import type { JobFits } from './programmes';
+
+/** Only these can matter to a programme, and they are a few hundred among thousands. */
+const linkedJobsOf = derivedFrom((catalogue: Catalogue) => {
+  const linked = new Set(catalogue['academic-degrees'].entries.flatMap(({ links }) => links.jobs ?? []));
+  return candidatesOf(catalogue.jobs).filter(({ entry }) => linked.has(entry.documentId));
+});
 
 /** From a signed-in person's latest interests result, or a visitor's. */
 export async function jobFitsFor(
@@ -16,7 +22,7 @@ export async function jobFitsFor(
     ? latestGuestInterests(guestKey, results)
     : latestInterests({ userId: viewerId }));
   const profile = interests?.profile;
-  const matches = profile ? matchCandidates(profile, candidatesOf(catalogue.jobs)) : [];
+  const matches = profile ? matchCandidates(profile, linkedJobsOf(catalogue)) : [];
   return new Map(matches.map((match) => [match.candidate.entry.documentId, match]));
 }
 

@@ -1,5 +1,5 @@
 import type { Match } from '../../../domain/matching';
-import { type Catalogue, versionOf } from '../../../platform/catalogue/collection';
+import { type Catalogue, derivedFrom, versionOf } from '../../../platform/catalogue/collection';
 import type { Entry } from '../../../platform/catalogue/definition';
 import { linkedEntries, toCard, toReference } from '../../../platform/catalogue/present';
 import { TRACKS } from '../../../shared/admission-guide';
@@ -12,8 +12,10 @@ import { allCandidates, FILTERS } from './candidates';
 /** By a profession's documentId. One that the student's interests do not lean to is absent. */
 export type JobFits = Map<string, Pick<Match<unknown>, 'correlation' | 'fit'>>;
 
+const subjectsByLocale = derivedFrom((): Partial<Record<Locale, SchoolSubject[]>> => ({}));
+
 export const subjectsOf = (catalogue: Catalogue, locale: Locale): SchoolSubject[] =>
-  catalogue['school-subjects'].sorted(locale).map((entry) => toCard(catalogue, entry, locale));
+  (subjectsByLocale(catalogue)[locale] ??= catalogue['school-subjects'].sorted(locale).map((entry) => toCard(catalogue, entry, locale)));
 
 export function planOptionsOf(catalogue: Catalogue, locale: Locale): PlanOptions {
   const candidates = allCandidates(catalogue, locale);
@@ -29,6 +31,11 @@ export function planOptionsOf(catalogue: Catalogue, locale: Locale): PlanOptions
   return { subjects: subjectsOf(catalogue, locale), tracks, filters: Object.fromEntries(filters) };
 }
 
+/** What is the same for every reader, by language. */
+const descriptionsOf = derivedFrom(() =>
+  derivedFrom((): Partial<Record<Locale, Omit<PlanProgramme, 'jobs'>>> => ({})),
+);
+
 export function toPlanProgramme(
   catalogue: Catalogue,
   entry: Entry<'academic-degrees'>,
@@ -36,9 +43,12 @@ export function toPlanProgramme(
   fits?: JobFits,
 ): PlanProgramme {
   const correlationOf = ({ documentId }: Entry): number => fits?.get(documentId)?.correlation ?? 0;
-  return {
+  const description = (descriptionsOf(catalogue)(entry)[locale] ??= {
     ...toCard(catalogue, entry, locale),
     ...namedConditionsOf(catalogue, entry, locale),
+  });
+  return {
+    ...description,
     jobs: linkedEntries(catalogue, entry, 'jobs')
       .sort((a, b) => correlationOf(b) - correlationOf(a))
       .map((job) => ({ ...toReference(job, locale), fit: fits?.get(job.documentId)?.fit ?? null })),
