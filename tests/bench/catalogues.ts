@@ -7,10 +7,14 @@ import { keptFolder } from './tools/kept';
 
 /** A data folder with the starter content and all of ESCO. */
 export const escoData = () =>
-  keptFolder('esco', [['cms/seed', 'cms/database', 'cms/src/api/importing'], wholeEsco()], async (dataDir) => {
-    await copySeededData(dataDir);
-    await runImport(dataDir, [...wholeEsco(), '--publish']);
-  });
+  keptFolder(
+    'esco',
+    [['cms/seed', 'cms/database', 'cms/src/api/importing'], wholeEsco()],
+    async (dataDir) => {
+      await copySeededData(dataDir);
+      await runImport(dataDir, [...wholeEsco(), '--publish']);
+    },
+  );
 
 /** Nine more of each profession, with all its text and links. A word of another title makes each title new. */
 export async function multiplyProfessions(dataDir: string) {

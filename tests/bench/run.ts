@@ -51,17 +51,28 @@ const ON_ESCO: Measures = {
   'class-needs': classNeeds,
 };
 const ON_TENFOLD: Measures = { search: searchAndMatching, pages: pageCpu, memory: memoryNow };
-const ALONE = { 'free-times': freeTimes, import: escoImport, sheets, assessment, school: schoolLesson, everything };
+const ALONE = {
+  'free-times': freeTimes,
+  import: escoImport,
+  sheets,
+  assessment,
+  school: schoolLesson,
+  everything,
+};
 const PARTS = [...Object.keys(ON_ESCO), 'tenfold', ...Object.keys(ALONE)];
 
 const rows: string[] = [];
 
 /** `lighthouse:jobs,home` is the part `lighthouse`, for the names that hold one of those words. */
-const asked = new Map(process.argv.slice(2).map((text) => [text.split(':')[0], text.replace(/^[^:]*:?/, '').split(',')]));
+const asked = new Map(
+  process.argv.slice(2).map((text) => [text.split(':')[0], text.replace(/^[^:]*:?/, '').split(',')]),
+);
 
 async function record(part: string, measure: (isWanted: IsWanted) => Promise<Figure[]>, suffix = '') {
   const isWanted: IsWanted = (name) => (asked.get(part) ?? ['']).some((word) => name.includes(word));
-  for (const { name, measured, target } of await step(`Measuring ${part}${suffix}`, () => measure(isWanted))) {
+  for (const { name, measured, target } of await step(`Measuring ${part}${suffix}`, () =>
+    measure(isWanted),
+  )) {
     if (target?.met === false) process.exitCode = 1;
     const verdict = target ? `${target.text}: ${target.met ? 'met' : '**missed**'}` : '';
     rows.push(`| ${name}${suffix} | ${measured} | ${verdict} |`);
@@ -73,7 +84,8 @@ async function onStage(dataDir: string, measures: [string, Measures[string]][], 
   const stage = await step('Starting the portal', () => startStage(dataDir));
   try {
     rows.push(`| Published professions${suffix ?? ''} | ${stage.professions.toLocaleString('en')} | |`);
-    for (const [part, measure] of measures) await record(part, (isWanted) => measure(stage, isWanted), suffix);
+    for (const [part, measure] of measures)
+      await record(part, (isWanted) => measure(stage, isWanted), suffix);
   } finally {
     await stage.stop();
   }
@@ -83,7 +95,11 @@ async function onCatalogues(parts: string[]) {
   const chosen = Object.entries(ON_ESCO).filter(([part]) => parts.includes(part));
   await onStage(await step('Importing ESCO', escoData), chosen);
   if (!parts.includes('tenfold')) return;
-  await onStage(await step('Making ten times the data', largeData), Object.entries(ON_TENFOLD), ', at ten times');
+  await onStage(
+    await step('Making ten times the data', largeData),
+    Object.entries(ON_TENFOLD),
+    ', at ten times',
+  );
 }
 
 async function main(named: string[]) {

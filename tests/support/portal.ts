@@ -171,7 +171,8 @@ export async function startSharedPortals(workers: number, options: Options) {
 }
 
 /** Makes it the portal that the helpers use, outside a test runner. */
-export const shareOnly = (portal: PortalInfo) => void (process.env.DARBI_TEST_PORTALS = JSON.stringify([portal]));
+export const shareOnly = (portal: PortalInfo) =>
+  void (process.env.DARBI_TEST_PORTALS = JSON.stringify([portal]));
 
 /** The portal that this worker's files share, one at a time. Leave its content as you found it. */
 export function sharedPortal(): PortalInfo {

@@ -20,7 +20,11 @@ type IsWanted = (name: string) => boolean;
 async function survey(source: string | undefined, classSize: number, isWanted: IsWanted) {
   const [stage, scratch] = [await startStage(source), scratchFolder()];
   const timings = new Map<string, Timing | Error>();
-  timings.set('Command start, until search answers', { ms: stage.startMs, firstMs: stage.startMs, cpuMs: NaN });
+  timings.set('Command start, until search answers', {
+    ms: stage.startMs,
+    firstMs: stage.startMs,
+    cpuMs: NaN,
+  });
   try {
     const scene = await setScene(stage, classSize);
     // Those that remove content or accounts come last.
@@ -41,7 +45,9 @@ const inMs = (ms: number) => (Number.isNaN(ms) ? '' : shown(ms, ms < 100 ? 1 : 0
 
 /** An error page is meant to answer as it does. */
 const problemOf = (name: string, timing: Timing | Error) =>
-  timing instanceof Error ? timing.message : timing.status >= 500 && name !== 'Page /500' && `status ${timing.status}`;
+  timing instanceof Error
+    ? timing.message
+    : timing.status >= 500 && name !== 'Page /500' && `status ${timing.status}`;
 
 /** Every route, page, admin screen, timer and command, on the starter data and on ten times a usual size. */
 export async function everything(isWanted: IsWanted): Promise<Figure[]> {
@@ -57,7 +63,15 @@ export async function everything(isWanted: IsWanted): Promise<Figure[]> {
     .sort((a, b) => b.ms - a.ms);
 
   const lines = [
-    ['What', 'Status', 'Starter, ms', 'Ten times, ms', 'Growth', 'Its first call, ms', 'Its main-thread CPU, ms'],
+    [
+      'What',
+      'Status',
+      'Starter, ms',
+      'Ten times, ms',
+      'Growth',
+      'Its first call, ms',
+      'Its main-thread CPU, ms',
+    ],
     Array(7).fill('---'),
     ...rows.map(({ name, status = '', before, ms, growth, firstMs, cpuMs }) => [
       ...[name, status, inMs(before?.ms ?? NaN), inMs(ms), growth, inMs(firstMs), inMs(cpuMs)],
@@ -71,7 +85,8 @@ export async function everything(isWanted: IsWanted): Promise<Figure[]> {
       .slice(0, WORST)
       .map(({ name, before, ms, growth }) => ({
         name: `\`${name}\``,
-        measured: `${inMs(ms)} ms at ten times` + (before ? `, ${growth} the starter data's ${inMs(before.ms)}` : ''),
+        measured:
+          `${inMs(ms)} ms at ten times` + (before ? `, ${growth} the starter data's ${inMs(before.ms)}` : ''),
       }));
   const refused = rows.filter(({ name, status }) => status >= 400 && !name.startsWith('Page'));
   return [
@@ -79,7 +94,9 @@ export async function everything(isWanted: IsWanted): Promise<Figure[]> {
       name: 'Routes, pages, admin requests, timers and commands',
       measured: [
         `${rows.length} timed, ${refused.length} of them only as a refusal. All are in ${TABLE}`,
-        ...failed.map(([name, timing]) => `${name} failed: ${String(problemOf(name, timing)).replace(/\s+/g, ' ')}`),
+        ...failed.map(
+          ([name, timing]) => `${name} failed: ${String(problemOf(name, timing)).replace(/\s+/g, ' ')}`,
+        ),
       ].join('. '),
       target: { text: 'none fails', met: failed.length === 0 },
     },

@@ -74,7 +74,10 @@ export async function lighthouse(stage: Stage, isWanted: (name: string) => boole
     figures.push({
       name: `Lighthouse, ${page.name}`,
       measured: `${performance}, ${accessibility}, CLS ${shown(shift, 3)}`,
-      target: { text: '95, 100, under 0.05', met: performance >= 95 && accessibility === 100 && shift < 0.05 },
+      target: {
+        text: '95, 100, under 0.05',
+        met: performance >= 95 && accessibility === 100 && shift < 0.05,
+      },
     });
   }
   return figures;

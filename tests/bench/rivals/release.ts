@@ -1,6 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, renameSync } from 'node:fs';
-import path from 'node:path';
 import { fromRoot } from '../../../scripts/setup/stamps.cjs';
 import { launch } from '../../support/launcher';
 import { freePortSettings, type PortalInfo, removeFolder, scratchFolder } from '../../support/portal';

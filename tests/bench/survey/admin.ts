@@ -22,7 +22,8 @@ export async function adminProbes(scene: Scene): Promise<Probe[]> {
   const staff = scene.routes
     .filter((route) => route.includes(' /staff/'))
     .map((name) => {
-      if (!name.startsWith('GET') && !(name in calls)) throw new Error(`The benchmark has no example of ${name}`);
+      if (!name.startsWith('GET') && !(name in calls))
+        throw new Error(`The benchmark has no example of ${name}`);
       return { name, arrange: async () => calling(admin, name, await calls[name]?.()) };
     });
 
@@ -34,25 +35,35 @@ export async function adminProbes(scene: Scene): Promise<Probe[]> {
   const screens: Probe[] = [];
   for (const { uid, apiID, kind } of contentTypes.filter(({ isDisplayed }) => isDisplayed)) {
     const path = `/content-manager/${kind === 'singleType' ? 'single' : 'collection'}-types/${uid}`;
-    const { settings } = bodyOf(await admin.api.get(`/content-manager/content-types/${uid}/configuration`)).data.contentType;
-    const query = { locale: 'ar', pageSize: settings.pageSize, sort: `${settings.defaultSortBy}:${settings.defaultSortOrder}` };
+    const { settings } = bodyOf(await admin.api.get(`/content-manager/content-types/${uid}/configuration`))
+      .data.contentType;
+    const query = {
+      locale: 'ar',
+      pageSize: settings.pageSize,
+      sort: `${settings.defaultSortBy}:${settings.defaultSortOrder}`,
+    };
     if (kind === 'singleType') {
       screens.push(read(`form of ${apiID}`, path, { locale: 'ar' }));
       continue;
     }
-    screens.push(read(`list of ${apiID}`, path, query), read(`search of ${apiID}`, path, { ...query, _q: 'مهندس' }));
+    screens.push(
+      read(`list of ${apiID}`, path, query),
+      read(`search of ${apiID}`, path, { ...query, _q: 'مهندس' }),
+    );
     const [entry] = await admin.find(uid, { pageSize: 1 });
     if (entry) screens.push(read(`form of ${apiID}`, `${path}/${entry.documentId}`, { locale: 'ar' }));
     if (!EDITED.includes(uid)) continue;
-    const change = () => admin.update(uid, entry.documentId, { title: `${entry.title} ${Date.now() % 1000}` });
+    const change = () =>
+      admin.update(uid, entry.documentId, { title: `${entry.title} ${Date.now() % 1000}` });
     screens.push(
       { name: `Admin saving of ${apiID}`, arrange: () => async () => void (await change()) },
       {
         name: `Admin publishing of ${apiID}, until the portal shows it`,
-        arrange: () => change().then(() => async () => {
-          await admin.publish(uid, entry.documentId);
-          bodyOf(await admin.api.get('/api/search', { query: { q: entry.title } }));
-        }),
+        arrange: () =>
+          change().then(() => async () => {
+            await admin.publish(uid, entry.documentId);
+            bodyOf(await admin.api.get('/api/search', { query: { q: entry.title } }));
+          }),
       },
     );
   }

@@ -27,8 +27,11 @@ export function commandProbes({ stage }: Scene, scratch: string): Probe[] {
     ['remove-samples'],
     ['remove-demo-accounts'],
   ];
-  const untimed = Object.keys(scripts).filter((name) => !NOT_ON_DATA.test(name) && !lines.some(([first]) => first === name));
-  if (untimed.length > 0) throw new Error(`The benchmark has no example of the command ${untimed.join(', ')}`);
+  const untimed = Object.keys(scripts).filter(
+    (name) => !NOT_ON_DATA.test(name) && !lines.some(([first]) => first === name),
+  );
+  if (untimed.length > 0)
+    throw new Error(`The benchmark has no example of the command ${untimed.join(', ')}`);
 
   return lines.map((args) => ({
     name: `Command ${args.map((word) => path.basename(word)).join(' ')}`,

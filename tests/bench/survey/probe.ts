@@ -30,7 +30,7 @@ export async function time({ arrange, once }: Probe, pids: number[]): Promise<Ti
     return { ms: performance.now() - start, cpuMs: mainThreadMs(pids) - cpu, status: status || undefined };
   }
   const first = await call();
-  for (let spent = first.ms; !once && calls.length < CALLS - 1 && spent < LONG_ENOUGH_MS; ) {
+  for (let spent = first.ms; !once && calls.length < CALLS - 1 && spent < LONG_ENOUGH_MS;) {
     // A repeat may meet a limit, such as on open bookings. It then says nothing of the route's work.
     const next = await call().catch(() => null);
     if (!next || next.status !== first.status) break;

@@ -20,19 +20,28 @@ const CLASS_READS = [
 ];
 
 /** For routes whose row in the table of access is refused, or finds next to nothing to do. */
-export function realCalls({ stage, people: { student, guardian }, records, choices }: Scene): Record<string, Arrange> {
+export function realCalls({
+  stage,
+  people: { student, guardian },
+  records,
+  choices,
+}: Scene): Record<string, Arrange> {
   const { schoolClass, pupil } = records;
   const posting = (data: object) => () => ({ as: student, body: { data } });
   const programmes = choices.map(({ programme }) => programme);
   let number = 0;
 
-  const ofBooking = (data?: object, { approved = true } = {}) => async () => {
-    const advisor = await newAdvisor();
-    const booking = await book(await newStudent(stage), await addSlot(advisor, inMinutes(600)), { shareProfile: true });
-    if (approved) await act(advisor, 'approve', booking);
-    if (data && 'outcome' in data) await moveTimes(stage, booking, { starts_at: -60, ends_at: -30 });
-    return { as: advisor, params: booking, body: data && { data } };
-  };
+  const ofBooking =
+    (data?: object, { approved = true } = {}) =>
+    async () => {
+      const advisor = await newAdvisor();
+      const booking = await book(await newStudent(stage), await addSlot(advisor, inMinutes(600)), {
+        shareProfile: true,
+      });
+      if (approved) await act(advisor, 'approve', booking);
+      if (data && 'outcome' in data) await moveTimes(stage, booking, { starts_at: -60, ends_at: -30 });
+      return { as: advisor, params: booking, body: data && { data } };
+    };
   const ofSlot = (data: object) => async () => {
     const advisor = await newAdvisor();
     return { as: advisor, params: await addSlot(advisor, inMinutes(600)), body: { data } };
@@ -50,9 +59,13 @@ export function realCalls({ stage, people: { student, guardian }, records, choic
     'GET /api/class-needs': () => ({ as: guardian }),
     'GET /api/classes': () => ({ as: guardian }),
     'POST /api/classes/join/check': async () => ({ body: { data: { code: await joinCodeOf(schoolClass) } } }),
-    'POST /api/classes/join': async () => ({ body: joinForm(await joinCodeOf(schoolClass), { namesake: true }) }),
+    'POST /api/classes/join': async () => ({
+      body: joinForm(await joinCodeOf(schoolClass), { namesake: true }),
+    }),
     'POST /api/auth/local/register': () => ({ body: signUpForm() }),
-    'POST /api/auth/local': async () => ({ body: { identifier: (await addAccounts(stage, 1))[0].email, password: PASSWORD } }),
+    'POST /api/auth/local': async () => ({
+      body: { identifier: (await addAccounts(stage, 1))[0].email, password: PASSWORD },
+    }),
 
     'POST /api/assistant/questions': () => posting({ question: pupilOf(number++).question })(),
     'POST /api/study-plan/assessment': () => posting({ subjects: pupilOf(number++).marks })(),
@@ -62,7 +75,9 @@ export function realCalls({ stage, people: { student, guardian }, records, choic
     'POST /api/study-plan/list/programmes': posting({ applicant }),
     'POST /api/study-plan/list.pdf': posting({ choices, applicant }),
     'POST /api/study-plan/list': async () => ({ as: await newStudent(stage), body: { data: { choices } } }),
-    'GET /api/study-plan/subjects': () => ({ query: { careers: 'pharmacist', subjects: 'advanced-mathematics,physics' } }),
+    'GET /api/study-plan/subjects': () => ({
+      query: { careers: 'pharmacist', subjects: 'advanced-mathematics,physics' },
+    }),
     'GET /api/study-plan/comparison': () => ({ query: { codes: 'SQ050,BS021', add: 'هندسة' } }),
 
     'GET /api/time-slots': () => ({ as: student, query: week }),
@@ -75,7 +90,10 @@ export function realCalls({ stage, people: { student, guardian }, records, choic
     'PUT /api/consultation/notes/:documentId': ofBooking({ actionPlan: 'A plan' }),
     'PUT /api/consultation/outcome/:documentId': ofBooking({ outcome: 'no-show' }),
     'DELETE /api/consultation/delete/:documentId': ofBooking({ reason: 'A reason' }),
-    'PUT /api/questions/:reference/claim': async () => ({ as: await newAdvisor(), params: { reference: await ask(await newStudent(stage)) } }),
+    'PUT /api/questions/:reference/claim': async () => ({
+      as: await newAdvisor(),
+      params: { reference: await ask(await newStudent(stage)) },
+    }),
     async 'DELETE /api/questions/:reference/claim'() {
       const { advisor, reference } = await claimedQuestion();
       return { as: advisor, params: { reference } };

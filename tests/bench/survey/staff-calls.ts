@@ -32,7 +32,10 @@ export function staffCalls({ stage, records }: Scene, admin: Awaited<ReturnType<
 
   return {
     'POST /staff/unanswered/:documentId/synonym': unanswered((words) => ({ words, means: 'food scientist' })),
-    'POST /staff/unanswered/:documentId/answer': unanswered((question) => ({ question, answer: 'An answer' })),
+    'POST /staff/unanswered/:documentId/answer': unanswered((question) => ({
+      question,
+      answer: 'An answer',
+    })),
     'POST /staff/unanswered/:documentId/dismissal': unanswered(() => ({})),
     async 'GET /staff/previews/:uid/:documentId'() {
       const { uid } = DEFINITIONS.jobs;
@@ -45,22 +48,39 @@ export function staffCalls({ stage, records }: Scene, admin: Awaited<ReturnType<
       body: formWith(toCsv([PROGRAMME_HEADER, ...programmeRows(400)]), 'sheet.csv', 'text/csv'),
     }),
     'POST /staff/guide/publication': () => ({}),
-    'POST /staff/scales/:slug/norms': () => ({ params: { slug: 'tendencies' }, body: { data: { gender: 'female', grade: '10' } } }),
+    'POST /staff/scales/:slug/norms': () => ({
+      params: { slug: 'tendencies' },
+      body: { data: { gender: 'female', grade: '10' } },
+    }),
     'POST /staff/samples/removal': () => ({}),
     'GET /staff/inquiries/:reference': () => ({ params: inquiry }),
     'PUT /staff/inquiries/:reference': () => ({ params: inquiry, body: { data: { state: 'open' } } }),
-    'POST /staff/inquiries/:reference/replies': () => ({ params: inquiry, body: { data: { text: 'An answer' } } }),
+    'POST /staff/inquiries/:reference/replies': () => ({
+      params: inquiry,
+      body: { data: { text: 'An answer' } },
+    }),
     'GET /staff/advice/requests/:kind/:id': request,
     async 'PUT /staff/advice/requests/:kind/:id'() {
       const { params } = await request();
-      const { version, choices } = bodyOf(await admin.api.get(`/staff/advice/requests/booking/${params.id}`)).data;
+      const { version, choices } = bodyOf(
+        await admin.api.get(`/staff/advice/requests/booking/${params.id}`),
+      ).data;
       return { params, body: { data: { version, to: choices[0].to } } };
     },
-    'POST /staff/consultants': async () => ({ body: { data: { email: (await adult()).email, fields: await fields() } } }),
+    'POST /staff/consultants': async () => ({
+      body: { data: { email: (await adult()).email, fields: await fields() } },
+    }),
     'POST /staff/consultants/candidate': async () => ({ body: { data: { email: (await adult()).email } } }),
-    'PUT /staff/consultants/:id': async () => ({ params: { id: (await newAdvisor()).id }, body: { data: { standing: 'suspended' } } }),
-    'POST /staff/counsellors': async () => ({ body: { data: { email: (await adult()).email, schoolName: 'مدرسة الأمل', governorate: 'OM-DA' } } }),
-    'POST /staff/counsellors/:documentId/withdrawal': async () => ({ params: { documentId: (await createCounsellor()).counsellorId } }),
+    'PUT /staff/consultants/:id': async () => ({
+      params: { id: (await newAdvisor()).id },
+      body: { data: { standing: 'suspended' } },
+    }),
+    'POST /staff/counsellors': async () => ({
+      body: { data: { email: (await adult()).email, schoolName: 'مدرسة الأمل', governorate: 'OM-DA' } },
+    }),
+    'POST /staff/counsellors/:documentId/withdrawal': async () => ({
+      params: { documentId: (await createCounsellor()).counsellorId },
+    }),
     async 'PUT /staff/classes/:documentId/counsellor'() {
       const left = await createClass();
       await createPupil(left);

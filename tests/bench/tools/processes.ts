@@ -4,7 +4,8 @@ const MS_A_TICK = 10;
 
 export const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 
-const statOf = (pid: number | string) => readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
+const statOf = (pid: number | string) =>
+  readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
 
 /** The processor time of all of a process's threads so far, from Linux's /proc. */
 function cpuMs(pid: number) {

@@ -73,7 +73,10 @@ export async function resultsDayInBrowser(base: string, account: Login) {
       while (open.size > 0 || Date.now() - lastEvent < BETWEEN_STEPS_MS) await sleep(50);
     }
     await walk(page, base, account, rest);
-    return [...requests.map((request) => [request.method(), request.url()]), ...sockets.map((url) => ['SOCKET', url])]
+    return [
+      ...requests.map((request) => [request.method(), request.url()]),
+      ...sockets.map((url) => ['SOCKET', url]),
+    ]
       .filter(([, url]) => !/^(blob|data):/.test(url))
       .map(([method, url]) => ({ method, path: url.replace(/^\w+:\/\/[^/]+/, '') }));
   } finally {

@@ -37,7 +37,9 @@ export const favoriteEntriesOf = async (catalogue: Catalogue, userId: number): P
   (await recordsOf(userId)).flatMap((record) => entryOf(catalogue, record) ?? []);
 
 export const countsByKind = (favorites: Entry[]): FavoriteCount[] =>
-  KINDS.map((kind) => ({ kind, count: favorites.filter((entry) => entry.kind === kind).length })).filter(({ count }) => count > 0);
+  KINDS.map((kind) => ({ kind, count: favorites.filter((entry) => entry.kind === kind).length })).filter(
+    ({ count }) => count > 0,
+  );
 
 /** A documentId is unique across kinds, so a card needs to know no more than that. */
 export async function addFavorite(catalogue: Catalogue, userId: number, entryId: string): Promise<void> {

@@ -15,7 +15,9 @@ export type JobFits = Map<string, Pick<Match<unknown>, 'correlation' | 'fit'>>;
 const subjectsByLocale = derivedFrom((): Partial<Record<Locale, SchoolSubject[]>> => ({}));
 
 export const subjectsOf = (catalogue: Catalogue, locale: Locale): SchoolSubject[] =>
-  (subjectsByLocale(catalogue)[locale] ??= catalogue['school-subjects'].sorted(locale).map((entry) => toCard(catalogue, entry, locale)));
+  (subjectsByLocale(catalogue)[locale] ??= catalogue['school-subjects']
+    .sorted(locale)
+    .map((entry) => toCard(catalogue, entry, locale)));
 
 export function planOptionsOf(catalogue: Catalogue, locale: Locale): PlanOptions {
   const candidates = allCandidates(catalogue, locale);
