@@ -3,9 +3,9 @@ import axios from 'axios';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { RenderedMail } from '../domain/mail/letter';
 import type { Environment } from '../shared/environment';
+import { type Grant, KeptToken } from './kept-token';
 
 const TIMEOUTS_MS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
-const RENEW_EARLY_MS = 60_000;
 
 /** Also the organiser of calendar invitations. */
 export const senderAddress = ({ MAIL_FROM, PUBLIC_URL }: Environment): string =>
@@ -31,7 +31,7 @@ function withDefaults(smtpUrl: string, settings: Environment): URL {
 }
 
 /** Nodemailer's own OAuth2 lacks the client-credentials grant, which Exchange Online uses. */
-async function fetchToken(tokenUrl: string, settings: Environment): Promise<Token> {
+async function fetchToken(tokenUrl: string, settings: Environment): Promise<Grant> {
   const { SMTP_OAUTH_REFRESH_TOKEN: refreshToken, SMTP_OAUTH_SCOPE: scope } = settings;
   const form = new URLSearchParams({
     client_id: settings.SMTP_OAUTH_CLIENT_ID ?? '',
@@ -46,23 +46,18 @@ async function fetchToken(tokenUrl: string, settings: Environment): Promise<Toke
     { timeout: TIMEOUTS_MS.connectionTimeout, maxRedirects: 0, validateStatus: null },
   );
   if (!data.access_token) throw new Error(`SMTP_OAUTH_TOKEN_URL gave no token: ${data.error ?? status}`);
-  return { value: data.access_token, renewAt: Date.now() + (data.expires_in ?? 0) * 1000 - RENEW_EARLY_MS };
-}
-
-interface Token {
-  value: string;
-  renewAt: number;
+  return { value: data.access_token, seconds: data.expires_in ?? 0 };
 }
 
 /** The function that sends one mail. Its `id` names the mail in its Message-ID. */
 export function mailSender(settings: Environment): (mail: RenderedMail, id: string) => Promise<void> {
-  let token: Token | undefined;
+  const token = new KeptToken();
 
   async function oauthLogin(url: URL): Promise<object | undefined> {
-    if (!settings.SMTP_OAUTH_TOKEN_URL) return undefined;
-    if (!token || token.renewAt < Date.now())
-      token = await fetchToken(settings.SMTP_OAUTH_TOKEN_URL, settings);
-    return { type: 'OAuth2', user: decodeURIComponent(url.username), accessToken: token.value };
+    const tokenUrl = settings.SMTP_OAUTH_TOKEN_URL;
+    if (!tokenUrl) return undefined;
+    const accessToken = await token.get(() => fetchToken(tokenUrl, settings));
+    return { type: 'OAuth2', user: decodeURIComponent(url.username), accessToken };
   }
 
   return async ({ senderName, to, calendar, ...message }, id) => {
@@ -80,7 +75,7 @@ export function mailSender(settings: Environment): (mail: RenderedMail, id: stri
     await createTransport(url.href)
       .sendMail(mail)
       .catch((error: NodeJS.ErrnoException) => {
-        if (error.code === 'EAUTH') token = undefined;
+        if (error.code === 'EAUTH') token.forget();
         throw error;
       });
   };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import axios, { type AxiosRequestConfig, type AxiosResponse } from 'axios';
 import type { AnySchema, InferType } from '../../shared/validation';
+import { type Grant, KeptToken } from '../kept-token';
 import { tokenReply } from './replies';
 
 export interface CourseraSettings {
@@ -30,7 +31,6 @@ export type Call = (request: AxiosRequestConfig, deadline?: AbortSignal) => Prom
 
 const RETRIES = 3;
 const MAX_WAIT_MS = 60_000;
-const RENEW_EARLY_MS = 60_000;
 const MAX_REPLY_BYTES = 20 * 1024 * 1024;
 
 export function checkReply<Schema extends AnySchema>(schema: Schema, body: unknown): InferType<Schema> {
@@ -61,7 +61,7 @@ export function courseraCaller(settings: CourseraSettings): Call {
     maxContentLength: MAX_REPLY_BYTES,
     validateStatus: null,
   });
-  let token: { value: string; renewAt: number } | undefined;
+  const token = new KeptToken();
 
   /** A write that may have been carried out is not repeated. Only 429 says that it was not. */
   async function send(
@@ -79,8 +79,7 @@ export function courseraCaller(settings: CourseraSettings): Call {
     }
   }
 
-  async function currentToken(deadline?: AbortSignal): Promise<string> {
-    if (token && token.renewAt > Date.now()) return token.value;
+  async function askForToken(deadline?: AbortSignal): Promise<Grant> {
     const request = {
       method: 'POST',
       url: '/oauth2/client_credentials/token',
@@ -91,8 +90,7 @@ export function courseraCaller(settings: CourseraSettings): Call {
     if (reply && [400, 401, 403].includes(reply.status))
       throw new CourseraError('unavailable', 'it does not accept COURSERA_KEY and COURSERA_SECRET');
     const { access_token: value, expires_in: seconds } = checkReply(tokenReply, bodyOf(reply));
-    token = { value, renewAt: Date.now() + seconds * 1000 - RENEW_EARLY_MS };
-    return value;
+    return { value, seconds };
   }
 
   return async (request, deadline) => {
@@ -101,14 +99,14 @@ export function courseraCaller(settings: CourseraSettings): Call {
         {
           ...request,
           url: `/ent/api/businesses.v1/${encodeURIComponent(organisation)}${request.url}`,
-          headers: { Authorization: `Bearer ${await currentToken(deadline)}` },
+          headers: { Authorization: `Bearer ${await token.get(() => askForToken(deadline))}` },
         },
         request.method !== 'POST',
         deadline,
       );
     const reply = await attempt();
     if (reply?.status !== 401) return bodyOf(reply);
-    token = undefined;
+    token.forget();
     return bodyOf(await attempt());
   };
 }
