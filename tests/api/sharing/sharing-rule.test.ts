@@ -1,7 +1,9 @@
 import { BRIEF_PARTS } from '@shared/brief';
 import { adminClient } from '../../support/admin';
 import { bodyOf } from '../../support/api';
+import { createClass, createPupil } from '../../support/classes';
 import { confirmedPair } from '../../support/consultations';
+import { saveSection } from '../../support/cv';
 import { inDatabase } from '../../support/database';
 import { linkGuardian } from '../../support/family';
 import { insidePortal } from '../../support/inside-cms';
@@ -130,6 +132,25 @@ test('marks are not shared until the pupil says so, on a link from before the sw
   expect((await ward()).marks.average).toBe(88);
   await pupil.api.delete('/api/pupil-record');
   expect((await ward()).marks).toMatchObject({ average: null, subjects: [] });
+});
+
+test('the counsellor and the advisor see a minor’s CV without what would reach the child', async () => {
+  const schoolClass = await createClass();
+  const pupil = await createPupil(schoolClass);
+  await saveSection(pupil, 'about', { profession: 'Call ٩١٢٣٤٥٦٧', biography: 'Write to me@example.com' });
+  const file = bodyOf(
+    await schoolClass.counsellor.api.get(`${schoolClass.path}/pupils/${pupil.membership}`),
+  ).data;
+  expect(JSON.stringify(file.view.cv)).toContain('Write to […]');
+  expect(file.view.cv.headline).toBe('Call […]');
+  expect(bodyOf(await pupil.api.get('/api/question-attachments')).data.cv).toEqual(file.view.cv);
+});
+
+test('a link that the other person has ended can be ended again', async () => {
+  const pupil = await createUser();
+  const { guardian, link } = await linkGuardian(pupil, EVERYTHING);
+  bodyOf(await pupil.api.delete(link));
+  expect(bodyOf(await guardian.api.delete(link)).data.wards).toEqual([]);
 });
 
 test('400 people take as many queries as one', async () => {

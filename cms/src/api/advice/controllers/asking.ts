@@ -2,6 +2,7 @@ import { localeOf, pagingOf, parseInput } from '../../../platform/http/input';
 import { rateLimit } from '../../../platform/http/rate-limit';
 import type { Context } from '../../../platform/http/routes';
 import { viewerOf } from '../../../platform/http/viewer';
+import { DAY_SECONDS } from '../../../shared/days';
 import { messageText } from '../../../shared/field-rules';
 import { questionSchema } from '../../../shared/question-schemas';
 import {
@@ -22,7 +23,7 @@ import { similarAnswers } from '../services/questions/similar';
 import { referenceOf, showQuestion } from './thread';
 
 const typedSchema = object({ text: messageText() });
-const perDay = rateLimit('questions-a-day', { points: 20, seconds: 24 * 60 * 60 });
+const perDay = rateLimit('questions-a-day', { points: 20, seconds: DAY_SECONDS });
 
 export const listOwn = async (ctx: Context): Promise<OwnQuestions> =>
   ownQuestions(viewerOf(ctx), pagingOf(ctx).page, localeOf(ctx), await bookingContext());
@@ -37,7 +38,7 @@ export async function createQuestion(ctx: Context): Promise<{ data: Question }> 
 }
 
 export const showAttachments = async (ctx: Context): Promise<{ data: Attached }> => ({
-  data: await attachedOf(viewerOf(ctx).id, ATTACHMENTS, localeOf(ctx), await bookingContext()),
+  data: await attachedOf(viewerOf(ctx).id, ATTACHMENTS, localeOf(ctx)),
 });
 
 /** A POST, so that what is being typed stays out of logs. */

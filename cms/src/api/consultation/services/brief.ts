@@ -7,7 +7,6 @@ import { type Account, fullName } from '../../../shared/accounts';
 import type { StoredStep } from '../../../shared/action-plans';
 import type { Brief, BriefPart, EarlierPlan } from '../../../shared/brief';
 import { HOLDING_STATES } from '../../../shared/consultations';
-import type { CvOutline, CvParagraph } from '../../../shared/cv';
 import { PortalError } from '../../../shared/errors';
 import type { Locale } from '../../../shared/locales';
 import { ageGroupOfUser, profileOf } from '../../profile';
@@ -56,31 +55,6 @@ async function earlierPlansOf(
     .filter(({ text, steps }) => text !== '' || steps.length > 0);
 }
 
-function cvWithoutContact(cv: CvOutline): CvOutline {
-  const prose = (paragraphs: CvParagraph[]): CvParagraph[] =>
-    paragraphs.map((paragraph) => ({ ...paragraph, text: withoutContactDetails(paragraph.text) }));
-  return {
-    ...cv,
-    title: withoutContactDetails(cv.title),
-    name: withoutContactDetails(cv.name),
-    headline: withoutContactDetails(cv.headline),
-    contacts: [],
-    sections: cv.sections.map((section) => ({
-      ...section,
-      paragraphs: prose(section.paragraphs),
-      words: section.words.map(withoutContactDetails),
-      entries: section.entries.map((entry) => ({
-        ...entry,
-        title: withoutContactDetails(entry.title),
-        details: entry.details
-          .filter(({ url }) => !url)
-          .map(({ text }) => ({ text: withoutContactDetails(text), url: null })),
-        paragraphs: prose(entry.paragraphs),
-      })),
-    })),
-  };
-}
-
 /** The student's preview and the advisor's page both read this. */
 export async function briefOf(
   student: Account,
@@ -116,11 +90,8 @@ export async function briefOf(
     results: view.results ?? [],
     marks: view.marks,
     admissionList: view.admissionList ?? [],
-    careerPlans: (view.careerPlan ?? []).map((plan) => ({
-      ...plan,
-      steps: plan.steps.map((step) => ({ ...step, title: shown(step.title) })),
-    })),
-    cv: view.cv && (isAdult ? view.cv : cvWithoutContact(view.cv)),
+    careerPlans: view.careerPlan ?? [],
+    cv: view.cv,
     earlierPlans: plans.map((plan) => ({
       ...plan,
       text: shown(plan.text),

@@ -1,3 +1,4 @@
+import { withoutContactDetails } from '../../../domain/booking/contact-details';
 import { latestShown } from '../../../domain/shared-results';
 import { versionOf } from '../../../platform/catalogue/collection';
 import { toReference } from '../../../platform/catalogue/present';
@@ -15,6 +16,7 @@ import { careerPlansOf } from '../../next-career';
 import { pupilRecordsOf } from '../../pupil-record';
 import { latestResultsOf } from '../../scale';
 import { admissionListsOf, listStatesOf, subjectFitOf } from '../../study-plan';
+import { cvWithoutContact, guardedAmong } from './contact';
 
 /** Reads one part for all these people at once, and then gives each one's. It names each field that it lets through. */
 export type PartReader<Part> = (userIds: number[], locale: Locale) => Promise<(userId: number) => Part>;
@@ -82,17 +84,26 @@ export const readListStates: PartReader<ListState> = async (userIds) => {
 /** Without the levels that the person gave themselves. */
 export const readCareerPlans: PartReader<SharedCareerPlan[]> = async (userIds, locale) => {
   const plans = await careerPlansOf(userIds, locale);
+  const isGuarded = await guardedAmong(userIds);
   return (userId) =>
     (plans.get(userId) ?? []).map(({ documentId, title, target, from, steps }) => ({
       documentId,
       title,
       target,
       from,
-      steps: steps.map((step) => ({ title: step.title, dueOn: step.dueOn, done: step.done })),
+      steps: steps.map((step) => ({
+        title: isGuarded(userId) ? withoutContactDetails(step.title) : step.title,
+        dueOn: step.dueOn,
+        done: step.done,
+      })),
     }));
 };
 
 export const readCvs: PartReader<CvOutline | null> = async (userIds, locale) => {
   const cvs = await cvsOf(userIds, locale);
-  return (userId) => cvs.get(userId) ?? null;
+  const isGuarded = await guardedAmong(userIds);
+  return (userId) => {
+    const cv = cvs.get(userId) ?? null;
+    return cv && isGuarded(userId) ? cvWithoutContact(cv) : cv;
+  };
 };

@@ -73,7 +73,7 @@ export async function presentQuestion(
       text: shown(text),
       author: from === 'advisor' ? nameOf(authorId) : '',
     })),
-    shared: isShared ? await attachedOf(userId, summary.attached, locale, context) : null,
+    shared: isShared ? await attachedOf(userId, summary.attached, locale) : null,
     actions: actionsOf(question, side, context.now),
     claimEndsAt: (side === 'advisor' && claimEnd(question)?.toISOString()) || null,
     answerTime: isFirstWait ? (await answerTimes(context.now))(question.fieldId) : null,
