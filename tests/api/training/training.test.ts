@@ -9,7 +9,7 @@ const read = async (path, query = {}) => bodyOf(await api.get(`/api/${path}`, { 
 const slugsOf = (entries) => entries.map(({ slug }) => slug);
 
 test.each([
-  ['courses', 'courses', 20],
+  ['courses', 'courses', 25],
   ['mentorships', 'workExperiences', 8],
 ])(
   'starter %s are bilingual, lead somewhere, and show on their skills and professions',
@@ -29,6 +29,11 @@ test.each([
     }
   },
 );
+
+test('every starter skill has a course', () => {
+  const taught = seedOf('courses').flatMap(({ futureSkills }) => futureSkills);
+  expect(slugsOf(seedOf('future-skills')).filter((slug) => !taught.includes(slug))).toEqual([]);
+});
 
 test('courses in the reader’s language come first, and filters and search narrow them', async () => {
   expect((await read('courses', { locale: 'ar' }))[0].language).toBe('ar');
