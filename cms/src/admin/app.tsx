@@ -1,6 +1,6 @@
 import type { StrapiApp } from '@strapi/strapi/admin';
 import logo from './logo.svg';
-import { addPages } from './pages';
+import { addPages, hideContentManagerWithoutContent } from './pages';
 import { addStyles, hideAdverts } from './strapi/appearance';
 import { labelContentManager } from './strapi/labels';
 import { startInBrowserLanguage } from './strapi/language';
@@ -26,6 +26,7 @@ export default {
     addStyles();
     hideAdverts();
     addPages(app);
+    hideContentManagerWithoutContent(app);
   },
 
   bootstrap(app: StrapiApp): void {

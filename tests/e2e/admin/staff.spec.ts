@@ -71,6 +71,8 @@ test('support answers an inquiry, and its author opens the reply from a notifica
   const reference = await sendInquiry(student.api, { message: 'كيف أغيّر صورتي؟' });
   const admin = await openAdmin(browser, await createStaff('darbi-support', portal));
   await admin.getByRole('link', { name: 'Inquiries' }).click();
+  await admin.screenshot({ path: '/tmp/mender-support.png' });
+  await expect(admin.getByRole('link', { name: 'Content Manager' })).toHaveCount(0);
   await admin.getByRole('link', { name: reference }).click();
   await admin.getByRole('textbox', { name: 'Your reply' }).fill('من صفحة الملف الشخصي.');
   const question = admin
@@ -156,5 +158,13 @@ test('an administrator appoints a consultant, is told of a wrong address, and su
   await row.getByRole('button', { name: 'أوقفه' }).click();
   await admin.getByRole('alertdialog').getByRole('button', { name: 'أوقفه' }).click();
   await expect(row).toContainText('موقوف');
+  await admin.close();
+});
+
+test('an editor has the content manager, and a media library in Arabic', async ({ browser, portal }) => {
+  const admin = await openAdmin(browser, await createStaff('strapi-editor', portal, 'ar'), '/plugins/upload');
+  await expect(admin.getByRole('button', { name: 'جديد', exact: true })).toBeVisible();
+  await expect(admin.locator('nav a[href$="/content-manager"]').first()).toBeVisible();
+  await admin.screenshot({ path: '/tmp/mender-media.png' });
   await admin.close();
 });

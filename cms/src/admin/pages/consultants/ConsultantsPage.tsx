@@ -46,14 +46,14 @@ const WORDS = {
   suspended: ['موقوف', 'Suspended'],
   suspend: ['أوقفه', 'Suspend'],
   suspendQuestion: [
-    'سيُمنع {name} من الدخول فورًا، وتُلغى استشاراته القادمة ({upcoming}) ويُخطَر أصحابها.',
-    '{name} will be locked out at once. Their upcoming consultations ({upcoming}) will be cancelled and the students told.',
+    'سيُمنع {name} من الدخول فورًا، وتُلغى استشاراته القادمة ({upcoming}) وتُعرض على أصحابها مواعيد مع مستشارين آخرين.',
+    '{name} will be locked out at once. Their upcoming consultations ({upcoming}) will be cancelled and the students offered other advisors’ times.',
   ],
   restore: ['ارفع الإيقاف', 'Lift the suspension'],
   end: ['أنهِ التعيين', 'End the appointment'],
   endQuestion: [
-    'سيعود حساب {name} إلى النوع «{type}»، وتُلغى استشاراته القادمة ({upcoming}) ويُخطَر أصحابها.',
-    'The account of {name} will go back to the type “{type}”. Their upcoming consultations ({upcoming}) will be cancelled and the students told.',
+    'سيعود حساب {name} إلى النوع «{type}»، وتُلغى استشاراته القادمة ({upcoming}) وتُعرض على أصحابها مواعيد مع مستشارين آخرين.',
+    'The account of {name} will go back to the type “{type}”. Their upcoming consultations ({upcoming}) will be cancelled and the students offered other advisors’ times.',
   ],
   saved: ['حُفظ التغيير.', 'The change was saved.'],
 } as const;
