@@ -178,6 +178,20 @@ const ANNOUNCEMENTS = {
       'This day has become a holiday, and the student has been asked to take another time.',
     ),
   },
+  'displaced-by-staff': {
+    invitation: true,
+    student: {
+      ar: [
+        'استشارتك تحتاج إلى موعد جديد',
+        'ألغت البوابة هذا الموعد لأن المستشار لم يعد متاحًا. افتح الاستشارة لتأخذ موعدًا مع مستشار آخر، وسيبقى ما كتبته كما هو.',
+      ],
+      en: [
+        'Your consultation needs a new time',
+        'The portal cancelled this time, because the advisor is no longer available. Open the consultation to take a time with another advisor. What you wrote is kept.',
+      ],
+    },
+    advisor: cancelledByPortal,
+  },
   'offers-changed': {
     invitation: false,
     student: {

@@ -74,7 +74,8 @@ export async function announce(
       side: otherSide(side),
       name: side === 'advisor' ? shown.name : advisor ? fullName(advisor) : '',
     };
-    const isLost = side === 'advisor' && (event === 'moved-away' || event === 'cancelled-by-system');
+    const isLost =
+      side === 'advisor' && ['moved-away', 'cancelled-by-system', 'displaced-by-staff'].includes(event);
     const path = isLost ? lostBookingPath(record.documentId) : consultationPath(record.documentId, side);
 
     await queueMail({

@@ -8,9 +8,10 @@ import type { Locale } from '../../../shared/locales';
 import { mayBeChild } from '../../profile';
 import { recordLook } from '../../staff-look';
 import { consultationFields } from '../../../shared/kinds/consultation-fields';
-import type { BookingContext } from './context';
+import { activeAdvisors } from './advisors';
+import { handOverStudents } from './closed-days';
+import { type BookingContext, lastBookingContext } from './context';
 import { advisorPages, findConsultations, openAt, withDiaries } from './records';
-import { cancelOpenBookings } from './transitions';
 
 type ConsultantRow = UserRow & { consultationFields: { documentId: string }[] };
 
@@ -30,7 +31,7 @@ export async function followAccountChange(userId: number, changes: Partial<UserR
     await advisorPages().updateMany({ where: { userId }, data: { isPublic: false } });
   }
   if (blocked || confirmed === false || accountType !== 'consultant')
-    await cancelOpenBookings(userId, ['advisor']);
+    await handOverStudents(userId, lastBookingContext());
 }
 
 /** Release 0.1.0 kept none, so those whom it appointed become employees. */
@@ -112,22 +113,26 @@ export async function appoint(email: string, fields: string[], context: BookingC
 }
 
 /** `watchUsers` then ends their sessions and cancels their bookings, as after an edit in the Users form. */
-export const changeConsultant = (
+export const changeConsultant = async (
   id: number,
   { standing, fields }: { standing?: Standing; fields?: string[] },
 ): Promise<void> =>
-  withDiaries([id], async () => {
-    if ((await findUser({ id }))?.accountType !== 'consultant') throw new PortalError('not-found');
-    const columns: Record<Standing, Partial<UserRow>> = {
-      active: { blocked: false },
-      suspended: { blocked: true },
-      ended: { accountType: (await formerTypes())(id) },
-    };
-    await strapi.db.query(USER).update({
-      where: { id },
-      data: {
-        ...(standing && columns[standing]),
-        ...(fields && { consultationFields: await fieldRows(fields) }),
-      },
-    });
-  });
+  // Any advisor's time may be offered to her students, and locks are taken in one order.
+  withDiaries(
+    [id, ...(await activeAdvisors(lastBookingContext().catalogue)).map((advisor) => advisor.id)],
+    async () => {
+      if ((await findUser({ id }))?.accountType !== 'consultant') throw new PortalError('not-found');
+      const columns: Record<Standing, Partial<UserRow>> = {
+        active: { blocked: false },
+        suspended: { blocked: true },
+        ended: { accountType: (await formerTypes())(id) },
+      };
+      await strapi.db.query(USER).update({
+        where: { id },
+        data: {
+          ...(standing && columns[standing]),
+          ...(fields && { consultationFields: await fieldRows(fields) }),
+        },
+      });
+    },
+  );

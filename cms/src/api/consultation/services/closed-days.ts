@@ -1,8 +1,8 @@
 import type { Holiday } from '../../../domain/booking/holidays';
 import { OFFER_REACH } from '../../../domain/booking/offers';
-import { isoOf, type Span } from '../../../domain/booking/spans';
+import { isoOf, type Span, spanOf } from '../../../domain/booking/spans';
 import { instantOf } from '../../../domain/booking/zones';
-import type { ClosedDay } from '../../../shared/consultations';
+import type { ClosedDay, Period } from '../../../shared/consultations';
 import { addDays, dayOf } from '../../../shared/days';
 import { invalidField } from '../../../shared/errors';
 import { activeAdvisor } from './advisors';
@@ -11,6 +11,7 @@ import type { BookingContext } from './context';
 import { calendarOf, hoursOf, storeHours } from './diaries';
 import { makeOffers, offersFor, withdrawOffers } from './offers';
 import {
+  advisorPages,
   type ConsultationRecord,
   consultations,
   findConsultations,
@@ -19,7 +20,7 @@ import {
   withDiaries,
 } from './records';
 import { advance, NO_TIMERS } from './transitions';
-import { advisorsWithPages, type AdvisorWithPage } from './wishes';
+import { advisorsWithPages, type AdvisorWithPage, type PageRecord } from './wishes';
 
 const MOST_DAYS_AHEAD = 365;
 
@@ -47,17 +48,18 @@ const during = ({ start, end }: Span) => ({
 
 interface Closure {
   span: Span;
-  by: 'advisor' | 'system';
+  event: 'displaced' | 'displaced-by-holiday' | 'displaced-by-staff';
   /** Finds the bookings and the offers that lose their time. */
   where: object;
 }
 
 /** Holds other times for its students, and tells them. Any advisor's time may be offered, so call with all locked. */
 async function displace(
-  { span, by, where }: Closure,
+  { span, event, where }: Closure,
   advisors: AdvisorWithPage[],
   context: BookingContext,
 ): Promise<void> {
+  const by: 'advisor' | 'system' = event === 'displaced' ? 'advisor' : 'system';
   const end = span.end + OFFER_REACH;
   const changes = { ...NO_TIMERS, reason: '', cancelledBy: by, movableUntil: isoOf(end) };
   const displaced: ConsultationRecord[] = [];
@@ -67,8 +69,7 @@ async function displace(
 
   const range = { start: Math.max(context.now.getTime(), span.start - OFFER_REACH), end };
   await makeOffers([...letDown, ...displaced], advisors, range, context);
-  for (const booking of displaced)
-    await announce(by === 'advisor' ? 'displaced' : 'displaced-by-holiday', booking, context);
+  for (const booking of displaced) await announce(event, booking, context);
   for (const booking of letDown) await announce('offers-changed', booking, context);
 }
 
@@ -86,7 +87,7 @@ export async function closeDay(advisorId: number, day: string, context: BookingC
     advisors.map(({ id }) => id),
     async () => {
       await addDayOff(advisorId, day, today, context);
-      await displace({ span, by: 'advisor', where: onTheDay }, advisors, context);
+      await displace({ span, event: 'displaced', where: onTheDay }, advisors, context);
 
       const waiting = await findConsultations({ ...onTheDay, movableUntil: { $gt: now } });
       const offersOf = await offersFor(waiting, now);
@@ -96,6 +97,27 @@ export async function closeDay(advisorId: number, day: string, context: BookingC
         offered: waiting.filter((one) => offersOf(one).length > 0).length,
       };
     },
+  );
+}
+
+/** For an advisor who can no longer advise: her students are offered other advisors' times, as on a closed day. */
+export async function handOverStudents(advisorId: number, context: BookingContext): Promise<void> {
+  const where = { advisorId };
+  const open = await findConsultations({ ...where, ...openAt(context.now) });
+  const held: Period[] = await offers().findMany({ where });
+  const spans = [...open, ...held].map(spanOf);
+  if (spans.length === 0) return;
+  const span = {
+    start: Math.min(...spans.map(({ start }) => start)),
+    end: Math.max(...spans.map(({ end }) => end)),
+  };
+  const others = (await advisorsWithPages(context)).filter(({ id }) => id !== advisorId);
+  // With no fields she is never offered, and her page still says who is like her.
+  const page: PageRecord | null = await advisorPages().findOne({ where: { userId: advisorId } });
+  const advisors = [...others, { id: advisorId, name: '', fields: [], page: page ?? undefined }];
+  await withDiaries(
+    advisors.map(({ id }) => id),
+    () => displace({ span, event: 'displaced-by-staff', where }, advisors, context),
   );
 }
 
@@ -120,7 +142,7 @@ export async function clearHolidays(context: BookingContext): Promise<void> {
     const advisors = await advisorsWithPages(context);
     await withDiaries(
       advisors.map(({ id }) => id),
-      () => displace({ span, by: 'system', where }, advisors, context),
+      () => displace({ span, event: 'displaced-by-holiday', where }, advisors, context),
     );
   }
 }

@@ -4,6 +4,8 @@ import { consultationPath } from '../../../shared/consultations';
 import { lostBookingPath } from './announce';
 import { formerTypeData } from './appointments';
 import { chatData } from './chat/personal-data';
+import { handOverStudents } from './closed-days';
+import { lastBookingContext } from './context';
 import {
   ADVISOR_PAGE,
   consultations,
@@ -53,7 +55,8 @@ const bookingData: PersonalData = {
           ]),
         },
       });
-      await cancelOpenBookings(userId, ['student', 'advisor']);
+      await cancelOpenBookings(userId);
+      await handOverStudents(userId, lastBookingContext());
       await consultations().deleteMany({ where: { studentId: userId } });
       await consultations().updateMany({
         where: { advisorId: userId },

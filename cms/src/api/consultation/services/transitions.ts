@@ -1,6 +1,6 @@
 import { reminderTime } from '../../../domain/booking/timing';
 import { type Actor, nextState } from '../../../domain/booking/transitions';
-import type { ConsultationAction, Outcome, Side } from '../../../shared/consultations';
+import type { ConsultationAction, Outcome } from '../../../shared/consultations';
 import { PortalError } from '../../../shared/errors';
 import { announce } from './announce';
 import { openRoom } from './chat/rooms';
@@ -100,11 +100,10 @@ export const cancelLocked = (
 export const cancel = (record: ConsultationRecord, by: Actor, reason: string, context: BookingContext) =>
   withBooking(record, (current) => cancelLocked(current, by, reason, context));
 
-/** Cancels what a person can no longer attend, on the given sides, and tells the people they would have met. */
-export const cancelOpenBookings = (userId: number, sides: Side[]): Promise<void> =>
-  withDiaries([userId], async () => {
-    const own = sides.map((side) => ({ [`${side}Id`]: userId }));
-    for (const record of await findConsultations({ $or: own, ...openAt(new Date()) }))
+/** Cancels what a student can no longer attend, and tells the advisors. */
+export const cancelOpenBookings = (studentId: number): Promise<void> =>
+  withDiaries([studentId], async () => {
+    for (const record of await findConsultations({ studentId, ...openAt(new Date()) }))
       await cancelLocked(record, 'system', '', lastBookingContext());
   });
 

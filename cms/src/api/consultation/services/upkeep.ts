@@ -1,10 +1,11 @@
 import { daysBefore } from '../../../domain/time';
 import { ensurePartialUniqueIndex } from '../../../platform/database/constraints';
+import { DAY_MINUTES } from '../../../shared/days';
 import { failedWith } from '../../../shared/errors';
 import { turnVideoConsentOnOnce } from '../../guardian';
 import { activeAdvisors } from './advisors';
 import { announce } from './announce';
-import { clearHolidays } from './closed-days';
+import { clearHolidays, handOverStudents } from './closed-days';
 import { type BookingContext, bookingContext } from './context';
 import {
   type ConsultationRecord,
@@ -16,7 +17,7 @@ import {
   slots,
   withBooking,
 } from './records';
-import { cancel, expire } from './transitions';
+import { expire } from './transitions';
 
 /** Every process sweeps. The one that comes second finds the booking changed, and moves on. */
 async function forEachBooking(
@@ -53,7 +54,7 @@ export async function sweepBookings(): Promise<void> {
   await forEachBooking({ ...openAt(now), advisorId: { $notIn: active } }, async (record) => {
     // Asked again, since an advisor may have been appointed after the list was read.
     const [advisor] = await activeAdvisors(context.catalogue, record.advisorId);
-    if (!advisor) await cancel(record, 'system', '', context);
+    if (!advisor) await handOverStudents(record.advisorId, context);
   });
   await clearHolidays(context);
 }
