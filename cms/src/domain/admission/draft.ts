@@ -157,6 +157,10 @@ function select(pool: Weighed[], wishes: Wishes): Weighed[][] {
         ),
       );
   }
+  // What is near her may all be easy. The ambitious choice that she would mind least then comes from farther away.
+  const isAmbitious = (one: Weighed): boolean =>
+    one.band === 'ambitious' && isWelcome(one) && isInHerFields(one);
+  selection.fill(() => leaders.some(isAmbitious), isAmbitious);
   const isFallback = (one: Weighed): boolean => one.band === 'modest' && isDependable(one) && isWelcome(one);
   selection.fill(() => leaders.filter(isFallback).length >= FALLBACKS, isFallback);
 

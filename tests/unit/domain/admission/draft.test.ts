@@ -145,6 +145,16 @@ const many = (count, change) =>
     ...{ minimumAverage: 65, major: null, institution: null, ...change(index) },
   }));
 
+test('has an ambitious choice, from farther away, when all in her governorate is easy', () => {
+  const options = many(40, (index) =>
+    index < 30 ? { governorates: ['ad-dakhiliyah'] } : { governorates: ['muscat'], minimumAverage: 95 },
+  );
+  const list = drafted(options, { ...NO_WISHES, distance: 'governorate' });
+  expect(list.filter(({ reasons }) => reasons.includes('farther')).map(({ reasons }) => reasons)).toEqual([
+    ['farther', 'ambitious'],
+  ]);
+});
+
 test('with no field chosen, what suits her interests comes first', () => {
   const list = drafted(
     many(60, (index) => (index >= 55 ? { interest: 0.8 } : { interest: 0.1, minimumAverage: 90 })),
