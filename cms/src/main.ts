@@ -3,6 +3,7 @@ import path from 'node:path';
 import { createStrapi } from '@strapi/strapi';
 import { dataPath, environment } from './environment';
 import { lockDataFolder } from './integrations/data-folder/lock';
+import { keepUploadsInDataFolder } from './platform/http/scratch';
 import { finishRequestsBeforeStopping, startInTurn } from './platform/strapi/start-and-stop';
 import { DEFAULT_LOCALE } from './shared/locales';
 
@@ -15,6 +16,7 @@ process.on('SIGXFSZ', () => undefined);
 mkdirSync(dataPath('public', 'uploads'), { recursive: true });
 // SQLite has one writer, and a second CMS would not hear of the first one's changes.
 if (!environment.DATABASE_URL) lockDataFolder(environment.DATA_DIR);
+keepUploadsInDataFolder({ isOnlyProcess: !environment.DATABASE_URL });
 
 const distDir = path.resolve(__dirname, '..');
 const app = createStrapi({ appDir: path.dirname(distDir), distDir });

@@ -2,7 +2,8 @@ import { discardOldSignUps } from '../api/account';
 import { raiseWaitingRequests } from '../api/advice';
 import { announceOpenings, closeBarredCalls, deleteOldSlots, sweepBookings } from '../api/consultation';
 import { deleteExpiredParentLinks } from '../api/family';
-import { alertAboutWaiting } from '../api/inquiry';
+import { alertAboutWaiting, REPLY_KEY_PREFIX } from '../api/inquiry';
+import { deleteOldNotifications } from '../api/notification';
 import { removeUnattachedFiles } from '../api/profile';
 import { sendAnnouncements } from '../api/resource';
 import { deleteOldGuestAttempts } from '../api/scale';
@@ -11,7 +12,9 @@ import { sendAdmissionReminders, tellOfGuideChanges } from '../api/study-plan';
 import { syncCourses } from '../api/training';
 import { catchUpWithOtherProcesses } from '../platform/catalogue/snapshot';
 import { deleteExpiredRequests } from '../platform/http/keyed-requests';
+import { removeAbandonedUploads } from '../platform/http/scratch';
 import { wakeMailWorker } from '../platform/outbox/mail-worker';
+import { deleteOldMailTraces } from '../platform/outbox/outbox';
 import { saveFailedSearches } from '../platform/search/failed-searches';
 import { updateIndex } from '../platform/search/live-index';
 import { saveUnsavedEnds } from '../platform/users/sessions';
@@ -49,6 +52,9 @@ export const TIMERS: Record<string, [schedule: string, run: (now: Date) => unkno
   oldLessonSignOuts: [hourlyAt(39), deleteOldSignOuts],
   expiredParentLinks: [hourlyAt(41), deleteExpiredParentLinks],
   unattachedFiles: [hourlyAt(43), removeUnattachedFiles],
+  abandonedUploads: [hourlyAt(45), removeAbandonedUploads],
+  oldNotifications: [hourlyAt(47), deleteOldNotifications],
+  oldMailTraces: [hourlyAt(49), (now) => deleteOldMailTraces(now, REPLY_KEY_PREFIX)],
 };
 
 export function startTimers(): void {

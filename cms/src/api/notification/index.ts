@@ -1,1 +1,2 @@
 export { countUnread } from './services/inbox';
+export { deleteOldNotifications } from './services/upkeep';

@@ -65,6 +65,7 @@ export default function extendUser(plugin: Plugin): Plugin {
     { name: 'up_users_email_idx', columns: ['email'], type: 'unique' },
     { name: 'up_users_google_id_idx', columns: ['google_id'], type: 'unique' },
     { name: 'up_users_sign_in_key_idx', columns: ['sign_in_key'], type: 'unique' },
+    { name: 'up_users_account_type_idx', columns: ['account_type'] },
   ];
   return plugin;
 }

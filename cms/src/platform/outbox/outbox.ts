@@ -1,6 +1,8 @@
 import type { Letter, MailContent } from '../../domain/mail/letter';
+import { DAY_MS } from '../../shared/days';
 import type { Delivery } from '../../shared/desk';
 import type { Locale } from '../../shared/locales';
+import { prune } from '../database/prune';
 import { afterCommit, inTransaction } from '../database/transactions';
 import { OUTGOING_MAIL, wakeMailWorker } from './mail-worker';
 
@@ -81,3 +83,13 @@ export async function outboxBacklog(now: Date): Promise<Backlog> {
   const count = await mails.count({ where: { $or: [due, failing] } });
   return { count, oldestMs: count && Math.max(await age(due, 'dueAt'), await age(failing, 'createdAt')) };
 }
+
+const TRACES_KEPT_DAYS = 90;
+
+/** Mail that is finished with leaves its key or its failure. Keys that start with `kept` stay, for `deliveryOf`. */
+export const deleteOldMailTraces = (now: Date, kept: string): Promise<void> =>
+  prune(OUTGOING_MAIL, {
+    dueAt: { $null: true },
+    createdAt: { $lt: new Date(now.getTime() - TRACES_KEPT_DAYS * DAY_MS) },
+    $or: [{ dedupeKey: { $null: true } }, { $not: { dedupeKey: { $startsWith: kept } } }],
+  });

@@ -15,5 +15,9 @@ export default recordType({
     sentAt: dateTime(),
     readAt: dateTime(),
   },
-  indexes: [{ columns: ['user_id', 'sent_at'] }, { columns: ['dedupe_key', 'user_id'], unique: true }],
+  indexes: [
+    { columns: ['user_id', 'sent_at'] },
+    { columns: ['kind', 'sent_at'] },
+    { columns: ['dedupe_key', 'user_id'], unique: true },
+  ],
 });

@@ -25,5 +25,10 @@ export default recordType({
     scores: json(),
     standings: json(),
   },
-  indexes: [{ columns: ['user_id'] }, { columns: ['guest_key'] }, { columns: ['resend_key'], unique: true }],
+  indexes: [
+    { columns: ['user_id'] },
+    { columns: ['guest_key'] },
+    { columns: ['created_at'] },
+    { columns: ['resend_key'], unique: true },
+  ],
 });
