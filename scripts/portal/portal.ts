@@ -105,7 +105,12 @@ export async function createPortal(options: PortalOptions): Promise<Portal> {
 
   const cms = cmsService(options, cmsUrl, smtpUrl);
   const inbox = mailUrl ? inboxService(options, mailUrl, smtpPort) : undefined;
-  const web = options.web && webService(options, cmsUrl);
+  let isStarting = true;
+  // A tab that was left open keeps asking for its page, and is refused until the CMS is up. That is no fault.
+  const log = (line: string): void => {
+    if (!isStarting || !line.includes('"service-down"')) options.log(line);
+  };
+  const web = options.web && webService({ ...options, log }, cmsUrl);
   const services = [cms, inbox, web];
 
   async function stop(): Promise<void> {
@@ -118,6 +123,7 @@ export async function createPortal(options: PortalOptions): Promise<Portal> {
   async function start(): Promise<void> {
     try {
       await Promise.all(services.map((service) => service?.start()));
+      isStarting = false;
     } catch (error) {
       await stop();
       throw error;

@@ -106,7 +106,12 @@ describe('a running portal', () => {
     url = `http://localhost:${ports.PORT}`;
     dataDir = path.join(folder, '.data');
     api = new ApiClient({ url, publicUrl: url });
-    launcher = await startAndWait();
+    // As a tab that was left open does.
+    const asking = setInterval(
+      () => ['/api/health', '/jobs'].forEach((page) => fetch(url + page).catch(() => undefined)),
+      1000,
+    );
+    launcher = await startAndWait().finally(() => clearInterval(asking));
     secret = readFileSync(secretFile(), 'utf8');
   });
   afterAll(cleanUp);
@@ -127,7 +132,8 @@ describe('a running portal', () => {
     }
     expect(accounts().map(({ role }) => role)).toContain('editor');
     for (const { email, password } of accounts()) expect(output).toMatch(new RegExp(`${email} +${password}`));
-    expect(output).not.toMatch(/migration/i);
+    expect(output).not.toMatch(/migration|ECONNREFUSED|service-down|^\s+at |^\{/im);
+    expect(output).toContain('Starting the portal');
   });
 
   test('keeps its keys and database from other users', () => {
