@@ -4,6 +4,8 @@ const MARKS = ['bold', 'italic', 'underline', 'strikethrough', 'code'] as const;
 const WORDS_PER_MINUTE = 180;
 /** A page of the portal, or a web, mail or phone address. Browsers read `//` and `/\` as another host. */
 const SAFE_LINK = /^(\/(?![/\\])|https?:\/\/|mailto:|tel:)[^\p{Cc}]*$/iu;
+/** Strapi's editor describes a picture by its file's name, which a screen reader would spell out. */
+const FILE_NAME = /\.(jpe?g|jfif|a?png|webp|gif|avif|tiff?|svg|bmp)$/i;
 
 export const textOfNodes = (nodes: ArticleNode[]): string =>
   nodes
@@ -19,10 +21,9 @@ export const readingMinutes = (nodes: ArticleNode[]): number =>
 function uploadedImage({ image }: ArticleNode): ArticleNode[] {
   const url = /^(?:https?:\/\/[^/]+)?(\/uploads\/[\w.-]+)(?:\?.*)?$/.exec(String(image?.url))?.[1];
   if (!image || !url) return [];
-  const { alternativeText, width, height } = image;
-  return [
-    { type: 'image', image: { url, alternativeText: alternativeText ?? '', width, height }, children: [] },
-  ];
+  const { width, height } = image;
+  const alternativeText = FILE_NAME.test(image.alternativeText) ? '' : (image.alternativeText ?? '');
+  return [{ type: 'image', image: { url, alternativeText, width, height }, children: [] }];
 }
 
 /** Strapi keeps a sub-list beside the item it belongs to. HTML wants it inside. */

@@ -1,6 +1,6 @@
 import { newPasswordFields, schoolCode } from './account-schemas';
 import { CLASS_GRADES, CLASS_LIMITS, LAST_GRADE } from './classes';
-import { isRealDate } from './days';
+import { isLikelyDate } from './days';
 import { personName, textBlock, textLine } from './field-rules';
 import { MAX_LENGTH } from './limits';
 import { array, boolean, object, string, wholeNumber } from './validation';
@@ -44,7 +44,7 @@ export const namesSchema = object({ names: array(personName()).required().min(1)
 export const guardiansToldSchema = object({
   on: textLine()
     .required()
-    .test('date', 'date', (day) => !day || isRealDate(day)),
+    .test('date', 'date', (day) => !day || isLikelyDate(day)),
 });
 
 export const codeSchema = object({ code: schoolCode() });

@@ -1,10 +1,10 @@
 import { ENTRY_KINDS, TASKS, WORK_LIMITS } from './class-work';
 import { CLASS_LIMITS } from './classes';
-import { isRealDate } from './days';
+import { isLikelyDate } from './days';
 import { messageText, textBlock, textLine } from './field-rules';
 import { array, boolean, object, string } from './validation';
 
-const day = () => textLine().test('date', 'date', (typed) => !typed || isRealDate(typed));
+const day = () => textLine().test('date', 'date', (typed) => !typed || isLikelyDate(typed));
 
 export const taskSchema = object({ task: string().required('choose').oneOf(TASKS, 'choose') });
 

@@ -12,7 +12,7 @@ import {
 } from './consultations';
 import { wishSchema } from './advisor-schemas';
 import { BRIEF_PARTS } from './brief';
-import { isRealDate } from './days';
+import { isLikelyDate } from './days';
 import {
   emailAddress,
   messageText,
@@ -110,7 +110,7 @@ export const clockTime = () =>
 export const calendarDay = () =>
   string()
     .required()
-    .test('day', 'invalid', (day) => !day || isRealDate(day));
+    .test('day', 'invalid', (day) => !day || isLikelyDate(day));
 
 export const closedDaySchema = object({ day: calendarDay() });
 

@@ -1,5 +1,9 @@
 // A day is `YYYY-MM-DD` on the portal's clock. Arithmetic on it needs no time zone.
 
+export const DAY_MINUTES = 24 * 60;
+export const DAY_SECONDS = DAY_MINUTES * 60;
+export const DAY_MS = DAY_SECONDS * 1000;
+
 const dayFormats = new Map<string, Intl.DateTimeFormat>();
 
 function partsOf(instant: Date | string, timeZone: string): Record<string, string> {
@@ -36,8 +40,14 @@ export type DatePrecision = keyof typeof DATE_SHAPES;
 export const isRealDate = (text: string, precision: DatePrecision = 'day'): boolean =>
   DATE_SHAPES[precision].test(text) && Boolean(new Date(text).toJSON()?.startsWith(text));
 
+const LAST_YEAR = 2100;
+
+/** For a day that someone types. A later year is a slip of the finger. */
+export const isLikelyDate = (text: string, precision: DatePrecision = 'day'): boolean =>
+  isRealDate(text, precision) && parseInt(text) <= LAST_YEAR;
+
 export const addDays = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * 24 * 60 * 60_000).toISOString().slice(0, 10);
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
 export const SPANS = ['day', 'week', 'month'] as const;
 export type Span = (typeof SPANS)[number];

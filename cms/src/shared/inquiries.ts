@@ -37,4 +37,6 @@ export interface OwnInquiry {
   replies: InquiryReply[];
 }
 
+export type ListedInquiry = Pick<OwnInquiry, 'reference' | 'createdAt'> & { answered: boolean };
+
 export const inquiryPath = (reference: string): string => `/inquiries/${reference}`;

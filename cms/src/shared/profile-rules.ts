@@ -1,4 +1,4 @@
-import { type DatePrecision, isRealDate } from './days';
+import { type DatePrecision, isRealDate, isLikelyDate } from './days';
 import { textLine } from './field-rules';
 import { PROFILE_LIMITS, type SocialNetwork } from './profile';
 import { plainCharacters, withoutInvisible } from './typed-codes';
@@ -14,7 +14,7 @@ function toIsoDate(typed: string): string {
 /** The day has begun somewhere, so nobody is refused today's date because of their time zone. */
 const FURTHEST_ZONE_MS = 14 * 60 * 60 * 1000;
 
-export const calendarDate = (precision: DatePrecision) =>
+const realDate = (precision: DatePrecision) =>
   textLine()
     .transform((value: unknown) => (typeof value === 'string' ? toIsoDate(value) : value))
     .default('')
@@ -24,19 +24,32 @@ export const calendarDate = (precision: DatePrecision) =>
       (value) => !value || (isRealDate(value, precision) && parseInt(value) >= PROFILE_LIMITS.firstYear),
     );
 
+export const calendarDate = (precision: DatePrecision) =>
+  realDate(precision).test(
+    'likely',
+    'date-far',
+    (value) => !isRealDate(value ?? '', precision) || isLikelyDate(value, precision),
+  );
+
 export const pastDate = (precision: DatePrecision) =>
-  calendarDate(precision).test(
+  realDate(precision).test(
     'past',
     'date-future',
     (value) => !(Date.parse(value) > Date.now() + FURTHEST_ZONE_MS),
   );
 
 export const endDate = (precision: DatePrecision) =>
-  calendarDate(precision).test(
-    'order',
-    'date-order',
-    (value, { parent }) => !value || value >= (parent as { startDate: string }).startDate,
-  );
+  realDate(precision)
+    .test(
+      'near',
+      'date-far',
+      (value) => !(parseInt(value) > new Date().getFullYear() + PROFILE_LIMITS.yearsAhead),
+    )
+    .test(
+      'order',
+      'date-order',
+      (value, { parent }) => !value || value >= (parent as { startDate: string }).startDate,
+    );
 
 function parseWebLink(value: string): URL | undefined {
   try {

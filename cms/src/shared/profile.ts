@@ -8,7 +8,14 @@ export type SocialNetwork = (typeof SOCIAL_NETWORKS)[number];
 export const FLUENCIES = ['basic', 'good', 'fluent', 'native'] as const;
 export type Fluency = (typeof FLUENCIES)[number];
 
-export const PROFILE_LIMITS = { entries: 20, words: 30, word: 50, years: 60, firstYear: 1930 } as const;
+export const PROFILE_LIMITS = {
+  entries: 20,
+  words: 30,
+  word: 50,
+  years: 60,
+  firstYear: 1930,
+  yearsAhead: 15,
+} as const;
 
 /** The parts of a profile that are saved whole. Text that is not given is ''. */
 export interface ProfileSections {

@@ -98,3 +98,12 @@ test.each([
   ['اساسية', 'basic'],
   ['المهارات', undefined],
 ])('the skill category named %s is %s', (name, category) => expect(categoryNamed(name)).toBe(category));
+
+test.each([
+  ['IMG_2041.JPG', ''],
+  ['صورة الحفل.png', ''],
+  ['A welder at work', 'A welder at work'],
+])('a picture that is described as %s is read out as "%s"', (alternativeText, expected) => {
+  const [node] = cleanArticle([{ type: 'image', image: { url: '/uploads/a.png', alternativeText } }]);
+  expect(node.image.alternativeText).toBe(expected);
+});

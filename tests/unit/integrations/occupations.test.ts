@@ -197,7 +197,10 @@ describe('ESCO', () => {
   test.each([
     [{ 'occupations_ar.csv': undefined }, /expected "occupations_ar.csv"/],
     [{ 'occupations_ar.csv': english }, /occupations_ar.csv.*not in Arabic/],
-    [{ 'occupations_en.csv': english.map((row) => row.slice(0, -1)) }, /no column "code"/],
+    [
+      { 'occupations_en.csv': english.map((row) => row.slice(0, -1)) },
+      /no column "code".*ESCO 1\.0.*1\.1 or later/,
+    ],
     [{ 'occupations_en.csv': toCsv(english).slice(0, -20) }, /occupations_en.csv is not a complete table/],
     [{ 'occupations_en.csv': english.slice(0, -1) }, /whole files of one release/],
     [

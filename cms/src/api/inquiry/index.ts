@@ -9,4 +9,5 @@ export {
   type InquiryRecord,
   openInquiry,
 } from './services/inquiries';
+export { REPLY_KEY_PREFIX } from './services/queue';
 export { openUrgentInquiry } from './services/urgent';

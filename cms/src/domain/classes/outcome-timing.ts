@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../shared/days';
 import type { Outcome, OutcomeAnswer, OutcomeQuestion } from '../../shared/outcomes';
 import { daysBefore } from '../time';
 

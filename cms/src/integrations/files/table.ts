@@ -13,6 +13,8 @@ export interface TableShape<Column extends string> {
   required: readonly Column[];
   /** Read as empty when absent. */
   optional?: readonly Column[];
+  /** What it means when this column alone is absent. */
+  whenAbsent?: Partial<Record<string, string>>;
   /** In a tab-separated file, a quotation mark is part of the text. */
   bareQuotes?: boolean;
   /** Hears of worksheets that were left out. */
@@ -98,6 +100,8 @@ export async function readTable<Column extends string>(
   const table = await tableIn(file, shape);
   const header = table?.header.map(keyOf) ?? [];
   const missing = required.filter((column) => !header.includes(keyOf(column)));
+  const cause = missing.length === 1 && shape.whenAbsent?.[missing.join()];
+  if (cause) throw new CommandError(`${file.path} has no column "${missing.join()}". ${cause}`);
   if (!table || missing.length > 0)
     throw new CommandError(
       `${file.path} is not the expected file: it has no column ${missing.map((name) => `"${name}"`).join(', ')}. Expected the columns ${required.join(', ')}.`,

@@ -43,6 +43,9 @@ async function readOccupations(
   const rows = await readTable(file, {
     required: ['conceptUri', 'code', 'preferredLabel', 'description'],
     optional: ['altLabels', 'modifiedDate'],
+    whenAbsent: {
+      code: 'Files of ESCO 1.0 have no occupation codes. Download version 1.1 or later: https://esco.ec.europa.eu',
+    },
   });
   const isArabic = rows.filter((row) => hasArabic(row.text('preferredLabel'))).length > rows.length / 2;
   if (isArabic !== (locale === 'ar'))

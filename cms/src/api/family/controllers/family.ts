@@ -75,8 +75,9 @@ export async function changeConsent(ctx: Context): FamilyReply {
 }
 
 export async function deleteLink(ctx: Context): FamilyReply {
-  await inTransaction(async () =>
-    dismissGuardians(await endLink(viewerOf(ctx), ctx.params.documentId ?? '')),
-  );
+  await inTransaction(async () => {
+    const ended = await endLink(viewerOf(ctx), ctx.params.documentId ?? '');
+    if (ended) await dismissGuardians(ended);
+  });
   return showFamily(ctx);
 }

@@ -5,6 +5,7 @@ import { findAccount, findUser } from '../../../platform/users/accounts';
 import { withAccountLocked } from '../../../platform/users/lock';
 import { ownedRecords } from '../../../platform/users/personal-data';
 import type { Account } from '../../../shared/accounts';
+import { DAY_MS } from '../../../shared/days';
 import { PortalError } from '../../../shared/errors';
 import type { Locale } from '../../../shared/locales';
 import {
@@ -46,7 +47,7 @@ export async function liveParentLinks(userId: number, now: Date): Promise<Parent
 
 async function requireRoom(userId: number, now: Date): Promise<void> {
   if ((await liveParentLinks(userId, now)).length >= PARENT_LINK.most)
-    throw new PortalError('parent-links-full');
+    throw new PortalError('parent-links-full', { limit: PARENT_LINK.most });
 }
 
 export const makeParentLink = (

@@ -45,14 +45,15 @@ export const holdLink = (studentId: number, documentId: string): Promise<number>
     return found(await links().findOne({ where: { documentId, studentId } })).guardianId;
   });
 
+/** Null if it has ended already, as when the other person was first. */
 export const endLink = (
   person: Account,
   documentId: string,
-): Promise<Pick<LinkRecord, 'studentId' | 'guardianId'>> =>
+): Promise<Pick<LinkRecord, 'studentId' | 'guardianId'> | null> =>
   inTransaction(async () => {
-    const { studentId, guardianId } = found(
-      await links().delete({ where: { documentId, ...eitherEnd(person.id) } }),
-    );
+    const ended: LinkRecord | null = await links().delete({ where: { documentId, ...eitherEnd(person.id) } });
+    if (!ended && (await links().count({ where: { documentId } })) === 0) return null;
+    const { studentId, guardianId } = found(ended);
     // Otherwise a code that the guardian has seen would let them straight back in.
     await withdrawInvitation(studentId);
     await tellOtherEnd(studentId === person.id ? guardianId : studentId, 'ended', person);

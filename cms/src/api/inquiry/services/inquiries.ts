@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { ownedRecords, type PersonalData } from '../../../platform/users/personal-data';
+import type { PersonalData } from '../../../platform/users/personal-data';
 import type { Side } from '../../../shared/consultations';
 import { PortalError } from '../../../shared/errors';
 import {
@@ -97,21 +97,35 @@ export const openInquiry = (
     },
   });
 
+const EXPORTED = [
+  'reference',
+  'type',
+  'name',
+  'email',
+  'phone',
+  'message',
+  'replies',
+  'state',
+  'attached',
+  'helped',
+  'createdAt',
+];
+
 /** A reported concern outlives its reporter's account: deleting an account must not erase a child-safety report. */
 export const inquiryData: PersonalData = {
-  ...ownedRecords('inquiries', INQUIRY, [
-    'reference',
-    'type',
-    'name',
-    'email',
-    'phone',
-    'message',
-    'replies',
-    'state',
-    'attached',
-    'helped',
-    'createdAt',
-  ]),
+  name: 'inquiries',
+  async export(userId) {
+    const own: InquiryRecord[] = await inquiries().findMany({
+      where: { userId },
+      select: EXPORTED,
+      orderBy: 'id',
+    });
+    // A stored reply also says which member of staff wrote it.
+    return own.map((inquiry) => ({
+      ...inquiry,
+      replies: inquiry.replies?.map(({ text, sentAt, from }) => ({ text, sentAt, from })) ?? null,
+    }));
+  },
   async erase(userId) {
     await inquiries().updateMany({ where: { userId, type: 'concern' }, data: { userId: null } });
     await inquiries().deleteMany({ where: { userId } });

@@ -18,7 +18,9 @@ import { AT_DESK, findInquiry, inquiries, type InquiryRecord } from './inquiries
 
 const PAGE_SIZE = 20;
 
-export const replyKey = (reference: string, index: number): string => `reply ${reference} ${index}`;
+export const REPLY_KEY_PREFIX = 'reply ';
+export const replyKey = (reference: string, index: number): string =>
+  `${REPLY_KEY_PREFIX}${reference} ${index}`;
 
 const portalZone = async (): Promise<string> => siteSettingsOf(await currentCatalogue()).timeZone;
 

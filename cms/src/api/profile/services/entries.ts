@@ -80,7 +80,7 @@ export async function ownEntry(where: EntryKey): Promise<EntryRecord> {
 
 async function requireRoom({ userId, list }: Pick<EntryRecord, 'userId' | 'list'>): Promise<true> {
   if ((await entries().count({ where: { userId, list } })) >= PROFILE_LIMITS.entries)
-    throw new PortalError('list-full');
+    throw new PortalError('list-full', { limit: PROFILE_LIMITS.entries });
   return true;
 }
 

@@ -52,7 +52,7 @@ export async function removeFiles(where: object): Promise<void> {
 
 function requireRoom(kept: FileRecord[], purpose: FilePurpose, bytes: number): void {
   if (purpose === 'resume' && kept.filter((file) => file.purpose === purpose).length >= FILE_LIMITS.resumes)
-    throw new PortalError('list-full');
+    throw new PortalError('list-full', { limit: FILE_LIMITS.resumes });
   if (
     kept.length >= FILE_LIMITS.files ||
     kept.reduce((sum, file) => sum + file.bytes, bytes) > FILE_LIMITS.bytes
