@@ -1,4 +1,4 @@
-import type { InquiryInput, InquiryReceipt, OwnInquiry } from '@shared/inquiries';
+import type { InquiryInput, InquiryReceipt, ListedInquiry, OwnInquiry } from '@shared/inquiries';
 import { type Cms, dataOf } from './cms';
 
 export const sendInquiry = (cms: Cms, data: InquiryInput): Promise<InquiryReceipt> =>
@@ -6,3 +6,5 @@ export const sendInquiry = (cms: Cms, data: InquiryInput): Promise<InquiryReceip
 
 export const getOwnInquiry = (cms: Cms, reference: string): Promise<OwnInquiry> =>
   dataOf(cms.get(`/inquiries/${encodeURIComponent(reference)}`));
+
+export const listOwnInquiries = (cms: Cms): Promise<ListedInquiry[]> => dataOf(cms.get('/inquiries'));

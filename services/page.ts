@@ -30,6 +30,7 @@ export interface PageFrame {
 }
 
 export const LANGUAGE_COOKIE = 'lang';
+export const LANGUAGE_KEPT_DAYS = 365;
 
 /** The texts that the header, footer and error screens need. */
 export const SHELL_NAMESPACES = ['common', 'errors', 'search'] as const;

@@ -1,6 +1,6 @@
 import { useRouter } from 'next/router';
 import { useEffect, useRef } from 'react';
-import { isLeaving } from '@/components/ui/session/history';
+import { cameByContentLink, isLeaving } from '@/components/ui/session/history';
 import { withQuery } from '@/services/query';
 import { useAppDispatch, useAppSelector, useRestored } from '@/store';
 import { filtersShown, type ListFilters } from '@/store/filters';
@@ -20,7 +20,8 @@ export function useRememberedFilters(shown: ListFilters): void {
     const arriving = recorded.current?.path !== path;
     recorded.current = { path, shown };
     const remembered = withQuery(path, stored ?? {});
-    if (arriving && !search && remembered !== path) void router.replace(remembered);
+    // A link such as "All professions" means what it says.
+    if (arriving && !search && !cameByContentLink() && remembered !== path) void router.replace(remembered);
     // Typed words are not kept: the next person at a shared computer would see them.
     else dispatch(filtersShown({ path, filters: { ...shown, q: [] } }));
   }, [restored, stored, shown, path, search, router, dispatch]);

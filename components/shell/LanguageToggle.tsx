@@ -6,7 +6,7 @@ import { type Locale, otherLocale } from '@shared/locales';
 import { ButtonLink } from '@/components/ui/Button';
 import { useLocale } from '@/components/ui/locale';
 import { saveLanguage } from '@/services/accounts';
-import { LANGUAGE_COOKIE } from '@/services/page';
+import { LANGUAGE_COOKIE, LANGUAGE_KEPT_DAYS } from '@/services/page';
 import { useViewer } from '@/components/ui/frame';
 import styles from './Header.module.css';
 
@@ -19,7 +19,7 @@ export function LanguageToggle(): ReactNode {
   const viewer = useViewer();
 
   function remember(): void {
-    Cookies.set(LANGUAGE_COOKIE, other, { expires: 365, sameSite: 'lax' });
+    Cookies.set(LANGUAGE_COOKIE, other, { expires: LANGUAGE_KEPT_DAYS, sameSite: 'lax' });
     // Mail follows the toggle. If this fails, it only stays in the language it had.
     if (viewer)
       import('@/components/ui/requests/queue')
@@ -33,6 +33,10 @@ export function LanguageToggle(): ReactNode {
       locale={other}
       lang={other}
       hrefLang={other}
+      // Back then leads to the page before, and not to this one in the language that was left.
+      replace
+      // Before script, the server knows a press by it.
+      referrerPolicy="same-origin"
       scroll={false}
       variant="quiet"
       size="small"

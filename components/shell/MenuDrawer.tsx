@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { useViewer } from '@/components/ui/frame';
 import { useTranslation } from '@/components/ui/texts';
+import { useBackCloses } from '@/components/ui/useBackCloses';
 import { isGroup, type Menu, useMenu } from './menu';
 import styles from './MenuDrawer.module.css';
 import { MenuItemLink } from './MenuItemLink';
@@ -26,6 +27,7 @@ export default function MenuDrawer({
     onClose();
     onFollow(link, event);
   };
+  useBackCloses(onClose, open);
   return (
     <Drawer
       open={open}

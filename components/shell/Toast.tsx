@@ -2,8 +2,8 @@ import { CircleAlert, CircleCheck, WifiOff, X } from 'lucide';
 import dynamic from 'next/dynamic';
 import { useRouter } from 'next/router';
 import { type ReactNode, useEffect } from 'react';
-import { PortalError } from '@shared/errors';
 import { Icon } from '@/components/ui/Icon';
+import { errorText } from '@/components/ui/error-text';
 import { showToast, useNotices } from '@/components/ui/requests/notices';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import { useTranslation } from '@/components/ui/texts';
@@ -28,7 +28,6 @@ export function Toast(): ReactNode {
   const isProblem = Boolean(toast?.isProblem ?? toast?.error);
   // With a keyboard or a screen reader, Undo takes longer to reach than any timer allows.
   const stays = isProblem || Boolean(toast?.undo);
-  const code = toast?.error instanceof PortalError ? toast.error.code : 'unexpected';
 
   useEffect(() => {
     if (!toast) return;
@@ -55,7 +54,7 @@ export function Toast(): ReactNode {
       {toast && (
         <p role={isProblem ? 'alert' : undefined}>
           {isProblem ? <Icon of={CircleAlert} size={20} /> : <Icon of={CircleCheck} size={20} />}
-          <span>{toast.text ?? t(`errors:${code}`)}</span>
+          <span>{toast.text ?? errorText(t, toast.error)}</span>
           {toast.undo && (
             <button type="button" onClick={toast.undo}>
               {t('requests.undo')}

@@ -8,7 +8,7 @@ import { pathOf } from '@/services/query';
  */
 export function useFocusOnArrival(): RefObject<HTMLElement | null> {
   const { asPath, events } = useRouter();
-  const path = pathOf(asPath);
+  const shownPath = useRef(pathOf(asPath));
   const content = useRef<HTMLElement>(null);
   const leftFrom = useRef<Element | null>(null);
 
@@ -19,11 +19,17 @@ export function useFocusOnArrival(): RefObject<HTMLElement | null> {
   }, [events]);
 
   useEffect(() => {
+    const isNewPage = shownPath.current !== pathOf(asPath);
+    shownPath.current = pathOf(asPath);
     const focused = document.activeElement;
-    if (!leftFrom.current || (focused !== leftFrom.current && focused !== document.body)) return;
+    // A new query, as a filter gives, moves the focus only if it took away what had it.
+    const isStranded = isNewPage
+      ? focused === leftFrom.current || focused === document.body
+      : focused === document.body && !leftFrom.current?.isConnected;
+    if (!leftFrom.current || !isStranded) return;
     content.current?.focus({ preventScroll: true });
     document.getElementById(location.hash.slice(1))?.focus({ preventScroll: true });
-  }, [path]);
+  }, [asPath]);
 
   return content;
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useId } from 'react';
 import { Button } from './Button';
 import { Panel, Row } from './Layout';
 import { useTranslation } from './texts';
+import { useBackCloses } from './useBackCloses';
 
 interface ConfirmDialogProps {
   title: string;
@@ -24,6 +25,7 @@ export default function ConfirmDialog({
 }: ConfirmDialogProps): ReactNode {
   const { t } = useTranslation();
   const titleId = useId();
+  useBackCloses(onClose);
   return (
     <Dialog open onClose={onClose} aria-labelledby={titleId} maxWidth="sm">
       <Panel>

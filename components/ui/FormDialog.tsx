@@ -2,6 +2,7 @@ import { Dialog } from './mui/Dialog';
 import { type ReactNode, useId, useRef } from 'react';
 import { Panel } from './Layout';
 import { mayLeave } from './requests/leaving';
+import { useBackCloses } from './useBackCloses';
 
 export function FormDialog({
   title,
@@ -14,6 +15,7 @@ export function FormDialog({
 }): ReactNode {
   const titleId = useId();
   const content = useRef<HTMLDivElement>(null);
+  useBackCloses(() => mayLeave(content.current) && onClose());
   return (
     // A stray tap beside the dialog must not throw away what was typed.
     <Dialog

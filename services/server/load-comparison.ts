@@ -18,11 +18,13 @@ export interface Comparison {
 }
 
 export async function loadComparison({ cms, query }: PageRequest): Promise<Comparison> {
-  const asked = valuesOf(query.jobs);
+  const asked = valuesOf(valuesOf(query.jobs).map((slug) => slug.toLowerCase()));
   const slugs = asked.slice(0, COMPARED_JOBS.max);
-  const jobs = (await Promise.all(slugs.map((slug) => orNull(getJob(cms, slug))))).filter(
+  const found = (await Promise.all(slugs.map((slug) => orNull(getJob(cms, slug))))).filter(
     (job) => job !== null,
   );
+  // A former slug, or one in other letters, names the same profession.
+  const jobs = [...new Map(found.map((job) => [job.slug, job])).values()];
 
   const searched = textOf(query.q).slice(0, MAX_LENGTH.query);
   const related = jobs.flatMap((job) => job.relatedJobs);
@@ -31,10 +33,10 @@ export async function loadComparison({ cms, query }: PageRequest): Promise<Compa
       ? await dataOf(listEntries(cms, 'jobs', { q: searched || undefined }))
       : related;
   const candidates = [...new Map(pool.map((job) => [job.slug, job])).values()].filter(
-    ({ slug }) => !slugs.includes(slug),
+    ({ slug }) => !jobs.some((job) => job.slug === slug),
   );
 
-  const missing = jobs.length < slugs.length ? 'missing' : null;
+  const missing = found.length < slugs.length ? 'missing' : null;
   return {
     jobs,
     dropped: asked.length > slugs.length ? 'too-many' : missing,

@@ -16,6 +16,9 @@ export async function loadFavorites({ cms, query, path }: PageRequest): Promise<
   const asked = textOf(query.tab);
   const kind = isKind(asked) ? asked : undefined;
   const favorites = await listFavorites(cms, { kind, page: pageNumberOf(query.page) });
+  // A tab goes with its last favorite, and may still be remembered or linked to.
+  if (kind && favorites.meta.pagination.total === 0)
+    return { favorites: await listFavorites(cms, {}), tab: null };
   requirePageInRange(favorites.meta.pagination, path, { tab: kind });
   return { favorites, tab: kind ?? null };
 }

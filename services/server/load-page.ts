@@ -6,11 +6,12 @@ import { DEFAULT_LOCALE, type Locale, localeOrDefault, localisedPath } from '@sh
 import { framesOf, logLine, REQUEST_ID_HEADER, requestIdOf } from '@shared/log';
 import { GUEST_COOKIE } from '@shared/scales';
 import type { Cms } from '../cms';
-import { type Chrome, LANGUAGE_COOKIE, type PageFailure, type PageFrame, SHELL_NAMESPACES } from '../page';
+import { type Chrome, type PageFailure, type PageFrame, SHELL_NAMESPACES } from '../page';
 import { paths } from '../paths';
 import { textOf } from '../query';
 import { sendBusyPage } from './busy-page';
 import { serverCms } from './cms';
+import { chosenLanguage } from './language';
 import { publicUrl } from './settings';
 import { currentSettings, lastSettings } from './site-settings';
 import { textsOf } from './translations';
@@ -109,7 +110,7 @@ export function loadPage<Props extends object>({
     const locale = localeOrDefault(context.locale);
     if (secret)
       res.setHeader('X-Robots-Tag', 'noindex, nofollow').setHeader('Referrer-Policy', 'no-referrer');
-    if (locale === DEFAULT_LOCALE && req.cookies[LANGUAGE_COOKIE] === 'en')
+    if (chosenLanguage(context, locale) === 'en' && locale === DEFAULT_LOCALE)
       return redirectTo(resolvedUrl, 'en');
 
     const signedOut = SIGNED_OUT_COOKIE in req.cookies;

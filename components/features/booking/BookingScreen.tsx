@@ -2,6 +2,7 @@ import { CalendarHeart, Construction, PenLine } from 'lucide';
 import type { ReactNode } from 'react';
 import { ConsultationList } from '@/components/features/consultations/ConsultationList';
 import { Views } from '@/components/features/consultations/Views';
+import { withLimit } from '@/components/ui/error-text';
 import { useFrame } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
@@ -49,7 +50,9 @@ export function BookingScreen({ view, fields, list, start, known, waiting: place
     }
     return (
       <>
-        {list.meta.pagination.total >= maxOpenBookings && <Notice>{t('errors:booking-limit')}</Notice>}
+        {list.meta.pagination.total >= maxOpenBookings && (
+          <Notice>{withLimit(t, t('errors:booking-limit'), 'max', maxOpenBookings)}</Notice>
+        )}
         <NewBooking
           key={paths.bookWith(start.wish, start.slot?.documentId)}
           {...{ fields, start, known, waiting }}

@@ -5,6 +5,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Panel } from '@/components/ui/Layout';
 import { useTranslation } from '@/components/ui/texts';
+import { useBackCloses } from '@/components/ui/useBackCloses';
 import { paths } from '@/services/paths';
 import { useAppDispatch } from '@/store';
 import { statusChanged } from '@/store/status';
@@ -14,6 +15,7 @@ export default function MaintenanceDialog(): ReactNode {
   const { t } = useTranslation();
   const dispatch = useAppDispatch();
   const close = (): void => void dispatch(statusChanged({ underConstruction: false }));
+  useBackCloses(close);
   return (
     <Dialog
       open

@@ -1,12 +1,13 @@
-import { Mail, MessageCircleQuestionMark, Send } from 'lucide';
+import { Mail, MailCheck, MessageCircleQuestionMark, Send } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { fullName } from '@shared/accounts';
-import { INQUIRY_TYPES, inquiryPath, type InquiryReceipt } from '@shared/inquiries';
+import { INQUIRY_TYPES, inquiryPath, type InquiryReceipt, type ListedInquiry } from '@shared/inquiries';
 import { useViewer } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
 import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { ButtonLink } from '@/components/ui/Button';
+import { Badge } from '@/components/ui/Chip';
 import { FieldRow, Form, SelectField, SubmitRow, TextField } from '@/components/ui/form';
 import { Page, Panel, Row, Section, WithAside } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
@@ -22,6 +23,7 @@ const takeFocus = (element: HTMLElement | null): void => element?.focus();
 function Receipt({ reference, dueAt, email }: Sent): ReactNode {
   const { t } = useTranslation('help');
   const format = useFormat();
+  const viewer = useViewer();
   return (
     <>
       <h2 ref={takeFocus} tabIndex={-1}>
@@ -40,7 +42,7 @@ function Receipt({ reference, dueAt, email }: Sent): ReactNode {
         <p>{t('common:account.noEmailHint')}</p>
       )}
       <Row>
-        {!email && (
+        {viewer && !viewer.lockedAt && (
           <ButtonLink href={inquiryPath(reference)} variant="outline">
             {t('contact.openMessage')}
           </ButtonLink>
@@ -91,7 +93,25 @@ function InquiryForm({ onSent }: { onSent: (sent: Sent) => void }): ReactNode {
   );
 }
 
-export function ContactScreen(): ReactNode {
+function OwnInquiries({ inquiries }: { inquiries: ListedInquiry[] }): ReactNode {
+  const { t } = useTranslation('help');
+  const format = useFormat();
+  return (
+    <Section panel title={t('contact.yours')} icon={MailCheck}>
+      {inquiries.map(({ reference, createdAt, answered }) => (
+        <Row key={reference}>
+          <ButtonLink href={inquiryPath(reference)} variant="outline" size="small">
+            <bdi>{reference}</bdi>
+          </ButtonLink>
+          <span>{format.date(createdAt)}</span>
+          <Badge tone="plain">{t(answered ? 'contact.answered' : 'contact.awaiting')}</Badge>
+        </Row>
+      ))}
+    </Section>
+  );
+}
+
+export function ContactScreen({ inquiries }: { inquiries: ListedInquiry[] }): ReactNode {
   const { t } = useTranslation('help');
   const [sent, setSent] = useState<Sent>();
   const title = t('common:menu.contact');
@@ -112,6 +132,7 @@ export function ContactScreen(): ReactNode {
       >
         <Panel>{sent ? <Receipt {...sent} /> : <InquiryForm onSent={setSent} />}</Panel>
       </WithAside>
+      {inquiries.length > 0 && <OwnInquiries inquiries={inquiries} />}
     </Page>
   );
 }

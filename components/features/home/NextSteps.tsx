@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { Section } from '@/components/ui/Layout';
+import { useFrame } from '@/components/ui/frame';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { PersonalHome } from '@/services/server/load-personal-home';
@@ -12,9 +13,10 @@ import { ENOUGH_CHOICES, stepsOf } from './steps';
 
 export function NextSteps(home: PersonalHome): ReactNode {
   const { t } = useTranslation('personal-home');
+  const { subjectLimit } = useFrame().site;
   // A counsellor is here for her classes, and not for her own next career.
   if (home.classes.counselling) return null;
-  const steps = stepsOf(home);
+  const steps = stepsOf(home, subjectLimit);
   const next = steps.find(({ done }) => !done);
   const { stage, isAdult } = home.situation;
   const figures = {

@@ -1,7 +1,8 @@
 import { COMPARED_JOBS } from '@shared/limits';
-import { hasMarks, type Stage } from '@shared/pupil-record';
+import { hasMarks, type Situation, type Stage } from '@shared/pupil-record';
 import { paths } from '@/services/paths';
 import type { PersonalHome } from '@/services/server/load-personal-home';
+import { TRAITS_SCALE } from '@shared/scales';
 
 /** What the admission guide asks of anyone who is eligible for as many. */
 export const ENOUGH_CHOICES = 12;
@@ -13,13 +14,17 @@ export interface Step {
   done: boolean;
 }
 
-function allSteps({ situation: { record }, results, favoriteJobs, matches, ...home }: PersonalHome) {
+function allSteps(
+  { situation: { record }, results, favoriteJobs, matches, ...home }: PersonalHome,
+  subjectLimit: number,
+) {
   const interests = results.find((result) => result.interests);
   const isMarked = record !== null && hasMarks(record);
   return {
     scale: { href: paths.careerTest, done: interests !== undefined },
+    traits: { href: paths.eta, done: results.some(({ scale }) => scale === TRAITS_SCALE) },
     stage: { href: paths.record, done: false },
-    subjects: { href: paths.subjects, done: Object.keys(record?.subjects ?? {}).length > 0 },
+    subjects: { href: paths.subjects, done: Object.keys(record?.subjects ?? {}).length >= subjectLimit },
     favorites: {
       href: interests && matches.length > 0 ? `${paths.result(interests.documentId)}#matches` : paths.jobs,
       done: favoriteJobs.length >= COMPARED_JOBS.min,
@@ -48,12 +53,21 @@ const STEPS: Record<Stage | 'unknown', StepName[]> = {
   working: ['nextCareer', 'cv', 'scale', 'advisor', 'profile'],
 };
 
+/** Below grade 9, where the interest scales start. The traits scale starts at grade 8, and subjects are years away. */
+const YOUNG_STEPS: StepName[] = ['favorites', 'compare', 'advisor', 'profile'];
+
+function namesFor({ stage, grade }: Situation): StepName[] {
+  // A pupil has a stage and no grade when the class is below the grades that a record holds.
+  if (stage === 'exploring' && (grade === null || grade === '7')) return YOUNG_STEPS;
+  return grade === '8' ? ['traits', ...YOUNG_STEPS] : STEPS[stage ?? 'unknown'];
+}
+
 /** In order. The first that is not done is the one next step. */
-export function stepsOf(home: PersonalHome): Step[] {
+export function stepsOf(home: PersonalHome, subjectLimit: number): Step[] {
   const { stage, grade } = home.situation;
-  const names = STEPS[stage ?? 'unknown'];
+  const names = namesFor(home.situation);
   const awaitsResults = stage === 'applying' && grade !== '11';
-  const steps = allSteps(home);
+  const steps = allSteps(home, subjectLimit);
   return [...names, ...(awaitsResults ? (['finalMarks'] as const) : [])].map((name) => ({
     name,
     ...steps[name],

@@ -42,7 +42,7 @@ export function ScaleQuestions({ scale, known }: ScalePage): ReactNode {
     <form autoComplete="off" onSubmit={goOn} noValidate>
       {/* A tap before the script runs would look like an answer and be lost. */}
       <fieldset disabled={!restored} aria-label={scale.title} className={styles.form}>
-        {isShown(0) && <RespondentFields grades={scale.grades} form={form} />}
+        {isShown(0) && <RespondentFields grades={scale.grades} form={form} alone={oneAtATime} />}
         <ScaleProgress items={scale.items} unanswered={form.unanswered} onJump={jumpTo} />
         {form.items.map(
           (item, index) =>

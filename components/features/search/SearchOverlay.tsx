@@ -3,12 +3,14 @@ import { X } from 'lucide';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { useTranslation } from '@/components/ui/texts';
+import { useBackCloses } from '@/components/ui/useBackCloses';
 import { Examples } from './Examples';
 import { SearchBox } from './SearchBox';
 import styles from './Suggestions.module.css';
 
 export default function SearchOverlay({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation(['search', 'common']);
+  useBackCloses(onClose);
   return (
     <Dialog
       open

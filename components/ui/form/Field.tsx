@@ -1,6 +1,7 @@
 import { type FieldInputProps, useField, useFormikContext } from 'formik';
 import { type ReactNode, useId } from 'react';
 import { useTranslation } from '@/components/ui/texts';
+import { withLimit } from '../error-text';
 import styles from './Form.module.css';
 
 export interface FieldProps {
@@ -17,7 +18,10 @@ export function useFieldError(name: string, errorValues?: FieldProps['errorValue
   const { t } = useTranslation('errors');
   const { submitCount, getFieldMeta } = useFormikContext();
   const { error } = getFieldMeta(name);
-  return submitCount > 0 && typeof error === 'string' ? t(`field.${error}`, errorValues ?? {}) : undefined;
+  if (submitCount === 0 || typeof error !== 'string') return undefined;
+  const [problem, bound, limit] = error.split(' ');
+  const message = t(`field.${problem}`, errorValues ?? {});
+  return bound && limit ? withLimit(t, message, bound, limit) : message;
 }
 
 interface ControlProps {

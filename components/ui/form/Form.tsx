@@ -8,7 +8,7 @@ import {
 } from 'formik';
 import { createContext, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { failedWith, PortalError } from '@shared/errors';
-import { fieldErrors } from '@shared/field-errors';
+import { fieldErrors, problemWithLimit } from '@shared/field-errors';
 import type { Edit } from '@shared/requests';
 import type { AnyObjectSchema, InferType, ValidationError } from '@shared/validation';
 import { useTranslation } from '@/components/ui/texts';
@@ -59,7 +59,7 @@ function problemsOf<Values>(schema: AnyObjectSchema, values: Values): FormikErro
     return {};
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return nested(fieldErrors(error));
+    return nested(fieldErrors(error, problemWithLimit));
   }
 }
 

@@ -29,6 +29,9 @@ interface Turn {
   isWanted?: () => boolean;
 }
 
+/** A delete found nothing: another tab or another person was first. */
+export class AlreadyGone extends PortalError {}
+
 /** A mutation that goes on when the screen that began it has gone. */
 export function mutate<Reply>(client: QueryClient, options: MutationObserverOptions<Reply>): Promise<Reply> {
   const observer = new MutationObserver(client, options);
@@ -62,7 +65,7 @@ function queueOf(sender: Sender, locale: Locale, { onWaiting, onSaved, lasting, 
       } catch (error) {
         if (failedWith(error, 'outcome-unknown', 'key-reused')) keys.settle(write);
         if (mayPass(error)) onWaiting?.();
-        throw error;
+        throw method === 'delete' && failedWith(error, 'not-found') ? new AlreadyGone('not-found') : error;
       }
     }
 

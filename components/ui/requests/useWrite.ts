@@ -4,9 +4,10 @@ import { undoDelete } from '@/services/undo';
 import { useFrame } from '../frame';
 import { useLocale } from '../locale';
 import { isLeaving } from '../session/history';
+import { useTranslation } from '../texts';
 import { isCurrent, useSender } from './client';
 import { dropErrorToast, setNotices, showToast } from './notices';
-import { mutate, queuedCms } from './queue';
+import { AlreadyGone, mutate, queuedCms } from './queue';
 import type { Lasting } from './shelf';
 import type { Expectation, Read } from './useRead';
 
@@ -74,6 +75,7 @@ export function useWrite<Input = void, Data = unknown>(
   const { client } = sender;
   const locale = useLocale();
   const { isCopy } = useFrame();
+  const { t } = useTranslation();
   const [state, setState] = useState({ running: 0, waiting: false, error: null as unknown });
 
   const isShown = useRef(false);
@@ -99,7 +101,12 @@ export function useWrite<Input = void, Data = unknown>(
     dropErrorToast();
     setState((before) => ({ ...before, running: before.running + 1, error }));
     try {
-      await mutate(client, { mutationKey: on?.key, meta: { ...meta }, retry: false, mutationFn: work });
+      await mutate(client, { mutationKey: on?.key, meta: { ...meta }, retry: false, mutationFn: work }).catch(
+        (failure: unknown) => {
+          if (!(failure instanceof AlreadyGone)) throw failure;
+          showToast({ text: t('requests.alreadyGone') });
+        },
+      );
       await refresh?.();
     } catch (failure) {
       error = failure;

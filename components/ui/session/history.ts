@@ -1,6 +1,8 @@
 import { useRouter } from 'next/router';
 import { useEffect, useLayoutEffect } from 'react';
 import { useAppSelector, useRestored } from '@/store';
+import { localeOrDefault } from '@shared/locales';
+import { inChosenLanguage, swapShownLanguage } from './kept-language';
 
 const VISITED = 'visited';
 const MOST_VISITED = 200;
@@ -69,6 +71,27 @@ export function askBeforeBack(ask: () => boolean): () => void {
   return () => (mayGoBack = undefined);
 }
 
+let overlaysTake: ((entry: unknown) => boolean) | undefined;
+
+/** Lets the overlays, once their code has loaded, keep a Back from the router. */
+export const offerBackTo = (take: (entry: unknown) => boolean): void => void (overlaysTake = take);
+
+let linkPlace: 'content' | 'elsewhere' | undefined;
+
+/** Whether a link in a page's own content led here, as opposed to a menu, the history or the address bar. */
+export const cameByContentLink = (): boolean =>
+  linkPlace ? linkPlace === 'content' : document.referrer.startsWith(`${location.origin}/`);
+
+function noteLink({ target }: MouseEvent): void {
+  if (target instanceof Element && target.closest('a'))
+    linkPlace = target.closest('main') ? 'content' : 'elsewhere';
+}
+
+function showInstead(address: string | undefined): boolean {
+  if (address) dropPage(address);
+  return address !== undefined;
+}
+
 /**
  * Follows a Back or Forward that came before the router could. No page can empty the tab's history, so an earlier
  * person's entry loses its query when they reach it.
@@ -82,16 +105,25 @@ export function useHistoryGuard(): void {
   useLayoutEffect(() => {
     arrival ??= readArrival();
     if (!restored) return;
+    const left = swapShownLanguage(localeOrDefault(locale));
     if (arrival !== 'plain' && isFromEarlierTurn(turn)) dropPage();
     else if (arrival === 'moved') reloadPage();
-    else noteVisit(turn);
+    else if (arrival === 'plain' || !showInstead(inChosenLanguage(left))) noteVisit(turn);
     arrival = 'plain';
   }, [asPath, locale, restored, turn]);
 
   useEffect(() => {
-    beforePopState(() => {
+    beforePopState((entry) => {
+      if (overlaysTake?.(entry)) return false;
       if (isFromEarlierTurn(turn)) dropPage();
-      return !isLeaving() && (mayGoBack?.() ?? true);
+      return (
+        !isLeaving() && (mayGoBack?.() ?? true) && !showInstead(inChosenLanguage(localeOrDefault(locale)))
+      );
     });
-  }, [beforePopState, turn]);
+  }, [beforePopState, turn, locale]);
+
+  useEffect(() => {
+    document.addEventListener('click', noteLink, { capture: true });
+    return () => document.removeEventListener('click', noteLink, { capture: true });
+  }, []);
 }

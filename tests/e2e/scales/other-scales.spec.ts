@@ -8,6 +8,7 @@ import {
   translator,
   visit,
 } from '../../support/browser';
+import { readPdf } from '../../support/pdf';
 import { seedOf } from '../../support/seed';
 
 const t = translator('ar');
@@ -33,6 +34,7 @@ test('the Blind form is completed and its result read by keyboard alone, one que
   await visit(page, '/itsn');
   await tabTo(page, page.getByRole('link', { name: t('scales:needs.blind.title') }));
   await keyboard.press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
   await tabTo(page, page.getByRole('switch', { name: t('scales:aids.oneAtATime') }));
   await keyboard.press('Space');
   for (const name of [t('scales:gender.female'), t('scales:grade.number', { grade: 9 })]) {
@@ -101,6 +103,10 @@ test('large text, high contrast and read-aloud work at 320 px, and are remembere
   for (const aid of ['largeText', 'highContrast', 'readAloud', 'oneAtATime'])
     await page.getByRole('switch', { name: t(`scales:aids.${aid}`) }).check();
   await reload(page);
+  await expect
+    .poll(() => page.evaluate(() => window.spoken))
+    .toEqual(expect.arrayContaining([t('scales:gender.female'), t('scales:grade.number', { grade: 9 })]));
+  await page.evaluate(() => (window.spoken = []));
   await page.getByRole('button', { name: t('scales:next') }).click();
 
   const [first] = itemsOf('itsn-visually-impaired');
@@ -133,4 +139,11 @@ test('the traits scale reports four levels, and badges its sample norms', async 
   }
   await expect(page.getByText(en('results:sampleNorms'))).toBeVisible();
   await expectAccessible(page);
+
+  const result = new URL(page.url()).pathname;
+  for (const address of [result, result.replace('/en', '')]) {
+    await visit(page, address);
+    const pdf = await page.pdf({ preferCSSPageSize: true, path: `/tmp/mender-eta${address.length}.pdf` });
+    expect(readPdf(pdf).pages).toHaveLength(1);
+  }
 });

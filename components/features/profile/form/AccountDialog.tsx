@@ -1,5 +1,6 @@
 import { Dialog } from '@/components/ui/mui/Dialog';
 import { type ReactNode, useId, useState } from 'react';
+import { useBackCloses } from '@/components/ui/useBackCloses';
 import { identitySchema } from '@shared/account-schemas';
 import { failedWith } from '@shared/errors';
 import { object } from '@shared/validation';
@@ -37,6 +38,7 @@ export default function AccountDialog({ act, hasPassword, onClose, ...task }: Ac
   const titleId = useId();
   const [confirmed, setConfirmed] = useState(task.confirmed);
   const deleting = act === 'delete';
+  useBackCloses(onClose);
 
   async function submit(input: object, { cms }: { cms: Cms }): Promise<void> {
     try {
