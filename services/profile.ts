@@ -3,7 +3,7 @@ import { FILE_FORMATS, type FilePurpose, maxBytesOf, type PersonalFile } from '@
 import type { OwnHome } from '@shared/home';
 import type { ListName, PastResult, Profile, SectionName } from '@shared/profile';
 import type { StaffLook } from '@shared/staff-looks';
-import { type Cms, dataOf, orNull } from './cms';
+import { type Cms, dataOf } from './cms';
 
 export const MY_DATA_URL = '/api/users/me/data';
 
@@ -23,10 +23,8 @@ export const changeEntry = (cms: Cms, list: ListName, documentId: string, data: 
   dataOf(cms.put(`/profile-entries/${list}/${documentId}`, { data }));
 
 // What another tab has already deleted counts as deleted.
-const remove = (cms: Cms, path: string): Promise<unknown> => orNull(cms.delete(path));
-
 export const deleteEntry = (cms: Cms, list: ListName, documentId: string): Promise<unknown> =>
-  remove(cms, `/profile-entries/${list}/${documentId}`);
+  cms.delete(`/profile-entries/${list}/${documentId}`);
 
 export async function uploadFile(cms: Cms, purpose: FilePurpose, file: File): Promise<PersonalFile> {
   // The CMS checks too. This spares a phone the upload.
@@ -37,12 +35,12 @@ export async function uploadFile(cms: Cms, purpose: FilePurpose, file: File): Pr
 }
 
 export const deleteFile = (cms: Cms, documentId: string): Promise<unknown> =>
-  remove(cms, `/personal-files/${documentId}`);
+  cms.delete(`/personal-files/${documentId}`);
 
 export const getPastResults = (cms: Cms): Promise<PastResult[]> => dataOf(cms.get('/scale-attempts'));
 
 export const deleteResult = (cms: Cms, documentId: string): Promise<unknown> =>
-  remove(cms, `/scale-attempts/${documentId}`);
+  cms.delete(`/scale-attempts/${documentId}`);
 
 export const deleteAccount = (cms: Cms, input: object): Promise<unknown> =>
   cms.post('/users/me/deletion', input);

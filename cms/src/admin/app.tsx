@@ -1,9 +1,10 @@
 import type { StrapiApp } from '@strapi/strapi/admin';
 import logo from './logo.svg';
-import { addPages, hideContentManagerWithoutContent } from './pages';
+import { addPages } from './pages';
 import { addStyles, hideAdverts } from './strapi/appearance';
 import { labelContentManager } from './strapi/labels';
 import { startInBrowserLanguage } from './strapi/language';
+import { hideContentManagerWithoutContent } from './strapi/menu';
 import { keepLanguagesTogether } from './strapi/other-language';
 import { insertPicturesBesideText } from './strapi/pictures';
 import { addPreviewPanel } from './strapi/preview';

@@ -104,6 +104,7 @@ export function useWrite<Input = void, Data = unknown>(
       await mutate(client, { mutationKey: on?.key, meta: { ...meta }, retry: false, mutationFn: work }).catch(
         (failure: unknown) => {
           if (!(failure instanceof AlreadyGone)) throw failure;
+          isRereadDue = true;
           showToast({ text: t('requests.alreadyGone') });
         },
       );

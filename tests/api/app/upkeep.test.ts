@@ -10,19 +10,31 @@ const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
 
 test('old news of posts goes, and nothing personal goes unread', async () => {
   const { id, api, portal } = await createUser();
-  const kept = [['post', 89, null], ['booking', 400, null], ['reply', 400, 5], ['guardian', 400, 400], ['account', 400, 400]];
+  const kept = [
+    ['post', 89, null],
+    ['booking', 400, null],
+    ['reply', 400, 5],
+    ['guardian', 400, 400],
+    ['account', 400, 400],
+  ];
   const gone = [['booking', 400, 366], ...Array(600).fill(['post', 91, null])];
-  const rowOf = (title) => ([kind, sent, read]) => ({
-    user_id: id,
-    kind,
-    path: '/jobs',
-    words: JSON.stringify({ ar: { title }, en: { title } }),
-    sent_at: daysAgo(sent),
-    read_at: read && daysAgo(read),
-  });
-  await inDatabase(portal, (db) => db.batchInsert('notifications', [...kept.map(rowOf('kept')), ...gone.map(rowOf('gone'))], 100));
+  const rowOf =
+    (title) =>
+    ([kind, sent, read]) => ({
+      user_id: id,
+      kind,
+      path: '/jobs',
+      words: JSON.stringify({ ar: { title }, en: { title } }),
+      sent_at: daysAgo(sent),
+      read_at: read && daysAgo(read),
+    });
+  await inDatabase(portal, (db) =>
+    db.batchInsert('notifications', [...kept.map(rowOf('kept')), ...gone.map(rowOf('gone'))], 100),
+  );
   await runTimer(portal, 'oldNotifications');
-  expect((await api.get('/api/notifications')).body.data.map(({ title }) => title)).toEqual(kept.map(() => 'kept'));
+  expect((await api.get('/api/notifications')).body.data.map(({ title }) => title)).toEqual(
+    kept.map(() => 'kept'),
+  );
 });
 
 test('old traces of mail go, but for those that the desk shows', async () => {
@@ -36,7 +48,9 @@ test('old traces of mail go, but for those that the desk shows', async () => {
   ].map((row) => ({ due_at: null, ...row, user_id: id, attempts: 99 }));
   await inDatabase(portal, (db) => db('outgoing_mails').insert(rows));
   await runTimer(portal, 'oldMailTraces');
-  const left = await inDatabase(portal, (db) => db('outgoing_mails').where({ user_id: id, attempts: 99 }).orderBy('id').pluck('dedupe_key'));
+  const left = await inDatabase(portal, (db) =>
+    db('outgoing_mails').where({ user_id: id, attempts: 99 }).orderBy('id').pluck('dedupe_key'),
+  );
   expect(left).toEqual(rows.slice(2).map(({ dedupe_key }) => dedupe_key));
 });
 
@@ -57,6 +71,10 @@ test.each([
   ['up_users', 'account_type'],
   ['scale_attempts', 'created_at'],
 ])('%s has an index on %s', async (table, column) => {
-  const indexes = await insidePortal(sharedPortal(), ({ strapi }, table) => strapi.db.dialect.schemaInspector.getIndexes(table), table);
+  const indexes = await insidePortal(
+    sharedPortal(),
+    ({ strapi }, table) => strapi.db.dialect.schemaInspector.getIndexes(table),
+    table,
+  );
   expect(indexes.map(({ columns }) => columns)).toContainEqual([column]);
 });

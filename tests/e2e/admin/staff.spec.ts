@@ -71,7 +71,6 @@ test('support answers an inquiry, and its author opens the reply from a notifica
   const reference = await sendInquiry(student.api, { message: 'كيف أغيّر صورتي؟' });
   const admin = await openAdmin(browser, await createStaff('darbi-support', portal));
   await admin.getByRole('link', { name: 'Inquiries' }).click();
-  await admin.screenshot({ path: '/tmp/mender-support.png' });
   await expect(admin.getByRole('link', { name: 'Content Manager' })).toHaveCount(0);
   await admin.getByRole('link', { name: reference }).click();
   await admin.getByRole('textbox', { name: 'Your reply' }).fill('من صفحة الملف الشخصي.');
@@ -165,6 +164,5 @@ test('an editor has the content manager, and a media library in Arabic', async (
   const admin = await openAdmin(browser, await createStaff('strapi-editor', portal, 'ar'), '/plugins/upload');
   await expect(admin.getByRole('button', { name: 'جديد', exact: true })).toBeVisible();
   await expect(admin.locator('nav a[href$="/content-manager"]').first()).toBeVisible();
-  await admin.screenshot({ path: '/tmp/mender-media.png' });
   await admin.close();
 });

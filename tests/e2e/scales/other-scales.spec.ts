@@ -143,7 +143,10 @@ test('the traits scale reports four levels, and badges its sample norms', async 
   const result = new URL(page.url()).pathname;
   for (const address of [result, result.replace('/en', '')]) {
     await visit(page, address);
-    const pdf = await page.pdf({ preferCSSPageSize: true, path: `/tmp/mender-eta${address.length}.pdf` });
-    expect(readPdf(pdf).pages).toHaveLength(1);
+    const pdf = await page.pdf({ preferCSSPageSize: true });
+    const file = await page.request.get(`/api/scale-attempts/${address.split('/').at(-1)}/result.pdf`, {
+      params: { locale: address === result ? 'en' : 'ar' },
+    });
+    expect([pdf, await file.body()].map((one) => readPdf(one).pages.length)).toEqual([1, 1]);
   }
 });

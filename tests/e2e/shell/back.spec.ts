@@ -1,5 +1,13 @@
 import { bodyOf } from '../../support/api';
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test, translator, visit } from '../../support/browser';
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  test,
+  translator,
+  visit,
+} from '../../support/browser';
 import { createUser, signInBrowser } from '../../support/people';
 import { tendenciesAnswers } from '../../support/seed';
 import { sendInquiry } from '../../support/staff';
@@ -36,7 +44,9 @@ test('Back keeps a switch to Arabic', async ({ page }) => {
   await expect(page).toHaveURL('/faq');
 });
 
-test('Back closes an overlay and the page stays, and an overlay that was closed costs no press', async ({ page }) => {
+test('Back closes an overlay and the page stays, and an overlay that was closed costs no press', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE);
   await visit(page, '/faq');
   await visit(page, '/jobs');
@@ -70,7 +80,10 @@ test('the menu brings a list’s filters back, and "All professions" does not', 
   await visit(page, '/en/jobs?sector=energy');
   await expect.poll(stored).toBe(true);
   await visit(page, '/en/jobs/pharmacist');
-  await page.getByRole('banner').getByRole('link', { name: en('menu.jobs'), exact: true }).click();
+  await page
+    .getByRole('banner')
+    .getByRole('link', { name: en('menu.jobs'), exact: true })
+    .click();
   await expect(page).toHaveURL('/en/jobs?sector=energy');
   await visit(page, '/en/jobs/pharmacist');
   await page.getByRole('link', { name: en('jobs:all'), exact: true }).click();
@@ -78,7 +91,9 @@ test('the menu brings a list’s filters back, and "All professions" does not', 
   await expect(page).toHaveURL('/en/jobs');
 });
 
-test('an emptied tab of favorites shows the rest, and the contact page leads to a pending inquiry', async ({ page }) => {
+test('an emptied tab of favorites shows the rest, and the contact page leads to a pending inquiry', async ({
+  page,
+}) => {
   const person = await createUser();
   const job = bodyOf(await person.api.get('/api/jobs/pharmacist')).data;
   bodyOf(await person.api.put(`/api/favorites/${job.documentId}`));
@@ -91,12 +106,14 @@ test('an emptied tab of favorites shows the rest, and the contact page leads to 
   await visit(page, '/contact-us');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-  await page.screenshot({ path: '/tmp/mender-contact.png', fullPage: true });
   await page.getByRole('link', { name: reference }).click();
   await expect(page).toHaveURL(`/inquiries/${reference}`);
 });
 
-test('deleting what another tab has deleted is no error, and the toast stands out from the footer', async ({ page, problems }) => {
+test('deleting what another tab has deleted is no error, and the toast stands out from the footer', async ({
+  page,
+  problems,
+}) => {
   problems.allowStatus(404);
   const person = await createUser();
   const { api } = person;
@@ -112,6 +129,4 @@ test('deleting what another tab has deleted is no error, and the toast stands ou
   await expect(page.getByText(ar('profile:results.intro'))).toBeVisible();
   const colourOf = (part) => part.evaluate((element) => getComputedStyle(element).backgroundColor);
   expect(await colourOf(toast)).not.toBe(await colourOf(page.getByRole('contentinfo')));
-  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
-  await page.screenshot({ path: '/tmp/mender-toast.png' });
 });

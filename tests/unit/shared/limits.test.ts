@@ -5,7 +5,10 @@ import { number, object, string } from '@shared/validation';
 
 function problemOf(field, value) {
   try {
-    object({ field, startDate: string() }).validateSync({ field: value, startDate: '2020' }, { abortEarly: false });
+    object({ field, startDate: string() }).validateSync(
+      { field: value, startDate: '2020' },
+      { abortEarly: false },
+    );
     return undefined;
   } catch (error) {
     return fieldErrors(error, problemWithLimit).field;

@@ -5,8 +5,19 @@ import { seedOf } from '../../support/seed';
 const stepsAt = (grade, subjects = []) =>
   stepsOf(
     {
-      situation: { stage: 'exploring', grade, record: { subjects: Object.fromEntries(subjects.map((slug) => [slug, null])) } },
-      ...{ results: [], favoriteJobs: [], matches: [], careerPlans: [], consultation: null, admissionList: { count: 0 } },
+      situation: {
+        stage: 'exploring',
+        grade,
+        record: { subjects: Object.fromEntries(subjects.map((slug) => [slug, null])) },
+      },
+      ...{
+        results: [],
+        favoriteJobs: [],
+        matches: [],
+        careerPlans: [],
+        consultation: null,
+        admissionList: { count: 0 },
+      },
     } as never,
     3,
   );
