@@ -1,5 +1,4 @@
 import type { GetServerSidePropsContext } from 'next';
-import { DAY_SECONDS } from '@shared/days';
 import { type Locale, localisedPath, otherLocale } from '@shared/locales';
 import { LANGUAGE_COOKIE, LANGUAGE_KEPT_DAYS } from '../page';
 import { pathOf } from '../query';
@@ -19,7 +18,7 @@ export function chosenLanguage(context: GetServerSidePropsContext, locale: Local
   if (remembered === locale || !cameByToggle(context, locale)) return remembered;
   context.res.appendHeader(
     'Set-Cookie',
-    `${LANGUAGE_COOKIE}=${locale}; Path=/; Max-Age=${LANGUAGE_KEPT_DAYS * DAY_SECONDS}; SameSite=Lax`,
+    `${LANGUAGE_COOKIE}=${locale}; Path=/; Max-Age=${LANGUAGE_KEPT_DAYS * 24 * 60 * 60}; SameSite=Lax`,
   );
   return locale;
 }

@@ -1,7 +1,6 @@
 import type { ActionStep, Note, Writing } from './action-plans';
 import type { BriefPart } from './brief';
 import type { Reference } from './catalogue';
-import { DAY_MINUTES } from './days';
 import type { Versioned } from './requests';
 
 export const CONSULTATION_TYPES = ['chat', 'video'] as const;
@@ -48,7 +47,7 @@ export const FOLLOW_UP_DAYS = 14;
 export const MAX_LIMITS = {
   bufferMinutes: 120,
   dailyCap: 50,
-  noticeMinutes: 14 * DAY_MINUTES,
+  noticeMinutes: 14 * 24 * 60,
   horizonDays: 182,
 } as const;
 export const MAX_LISTED_SLOTS = 3000;

@@ -1,9 +1,5 @@
 // A day is `YYYY-MM-DD` on the portal's clock. Arithmetic on it needs no time zone.
 
-export const DAY_MINUTES = 24 * 60;
-export const DAY_SECONDS = DAY_MINUTES * 60;
-export const DAY_MS = DAY_SECONDS * 1000;
-
 const dayFormats = new Map<string, Intl.DateTimeFormat>();
 
 function partsOf(instant: Date | string, timeZone: string): Record<string, string> {
@@ -47,7 +43,7 @@ export const isLikelyDate = (text: string, precision: DatePrecision = 'day'): bo
   isRealDate(text, precision) && parseInt(text) <= LAST_YEAR;
 
 export const addDays = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+  new Date(Date.parse(day) + days * 24 * 60 * 60_000).toISOString().slice(0, 10);
 
 export const SPANS = ['day', 'week', 'month'] as const;
 export type Span = (typeof SPANS)[number];

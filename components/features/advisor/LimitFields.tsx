@@ -2,14 +2,13 @@ import { useFormikContext } from 'formik';
 import { SlidersHorizontal } from 'lucide';
 import type { ReactNode } from 'react';
 import { BOOKING_LEAD_MINUTES, type Limits, MAX_LIMITS } from '@shared/consultations';
-import { DAY_MINUTES } from '@shared/days';
 import { INTL_LOCALES } from '@shared/format';
 import { FieldRow, SelectField } from '@/components/ui/form';
 import { Section } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
 
-const [HOUR, DAY] = [60, DAY_MINUTES];
+const [HOUR, DAY] = [60, 24 * 60];
 
 const USUAL: Record<keyof Limits, number[]> = {
   bufferMinutes: [0, 5, 10, 15, 20, 30, 45, HOUR, MAX_LIMITS.bufferMinutes],

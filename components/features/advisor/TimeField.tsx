@@ -1,12 +1,14 @@
 import { useField } from 'formik';
 import { type ReactNode, useMemo } from 'react';
 import { MIDNIGHT } from '@shared/consultations';
-import { clockOf, DAY_MINUTES } from '@shared/days';
+import { clockOf } from '@shared/days';
 import { formatterFor } from '@shared/format';
 import { SelectField } from '@/components/ui/form';
 import type { FieldProps } from '@/components/ui/form/Field';
 import { useLocale } from '@/components/ui/locale';
 import { useTranslation } from '@/components/ui/texts';
+
+const DAY_MINUTES = 24 * 60;
 
 /** Times as the page prints them, `step` minutes apart. A stored time between two steps is kept. */
 export function TimeField({

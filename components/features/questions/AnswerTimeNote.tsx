@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { DAY_MINUTES } from '@shared/days';
 import type { AnswerTime } from '@shared/questions';
 import { useTranslation } from '@/components/ui/texts';
 
@@ -10,7 +9,7 @@ export function AnswerTimeNote({ time }: { time: AnswerTime | null }): ReactNode
   function span(minutes: number): string {
     if (minutes < 60) return t('time.minutes', { count: minutes });
     if (minutes <= 48 * 60) return t('time.hours', { count: Math.ceil(minutes / 60) });
-    return t('time.days', { count: Math.ceil(minutes / DAY_MINUTES) });
+    return t('time.days', { count: Math.ceil(minutes / (24 * 60)) });
   }
   const values = { median: span(time.median), most: span(time.nineInTen), total: time.count };
   return <p>{t(time.allFields ? 'time.allFields' : 'time.field', values)}</p>;

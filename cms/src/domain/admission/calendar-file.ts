@@ -1,6 +1,6 @@
 import ical from 'ical-generator';
 import type { AdmissionDate } from '../../shared/admission-year';
-import { addDays, DAY_SECONDS } from '../../shared/days';
+import { addDays } from '../../shared/days';
 import { lastDayOf } from './calendar';
 
 interface CalendarFile {
@@ -12,7 +12,7 @@ interface CalendarFile {
 
 /** Whole days, in no time zone. An event keeps its id when it moves, so importing the file again replaces it. */
 export function writeCalendar({ name, url, dates }: CalendarFile): string {
-  const calendar = ical({ name, prodId: '//Darbi//Admission year//EN', ttl: DAY_SECONDS });
+  const calendar = ical({ name, prodId: '//Darbi//Admission year//EN', ttl: 24 * 60 * 60 });
   for (const date of dates.filter(({ monthOnly }) => !monthOnly))
     calendar.createEvent({
       id: `${date.documentId}@${new URL(url).hostname}`,

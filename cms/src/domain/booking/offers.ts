@@ -3,8 +3,8 @@ import { type Calendar, type Diary, type DiaryTime, freeTimesOf } from './diary'
 import { meets, type Span } from './spans';
 
 /** How far past a closed day offers are looked for, and for how long its students can choose again. */
-export const OFFER_REACH = 14 * DAY_MS;
-const LONGEST_HOLD = DAY_MS;
+export const OFFER_REACH = 14 * DAY;
+const LONGEST_HOLD = DAY;
 /** Nobody could read and take an offer that is held for less. */
 const SHORTEST_HOLD = 45 * MINUTE;
 

@@ -60,7 +60,7 @@ export function shareOpenings<Of extends Waiter>(
     const promised = { ...diary, bookings: [...diary.bookings, { ...time, slotId: '' }] };
     diaries.set(advisorId, promised);
     // A booking bears on no time that is two days away.
-    const near = { start: time.start - 2 * DAY_MS, end: time.start + 2 * DAY_MS };
+    const near = { start: time.start - 2 * DAY, end: time.start + 2 * DAY };
     const before = free.get(advisorId) ?? [];
     free.set(advisorId, [
       ...before.filter(({ start }) => start < near.start),

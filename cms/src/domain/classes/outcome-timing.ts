@@ -1,4 +1,3 @@
-import { DAY_MS } from '../../shared/days';
 import type { Outcome, OutcomeAnswer, OutcomeQuestion } from '../../shared/outcomes';
 import { daysBefore } from '../time';
 

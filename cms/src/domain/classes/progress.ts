@@ -1,6 +1,5 @@
 // How far a pupil is with a task. It is given a shared view and nothing more, so it can tell nothing that is kept back.
 import { type Assignment, STUCK_MINUTES, type Task, type TaskState } from '../../shared/class-work';
-import { DAY_MS } from '../../shared/days';
 import type { SharedPart, SharedView } from '../../shared/sharing';
 import { DAY } from '../time';
 

@@ -1,5 +1,5 @@
 import type { Letter, MailContent } from '../../domain/mail/letter';
-import { DAY_MS } from '../../shared/days';
+import { daysBefore } from '../../domain/time';
 import type { Delivery } from '../../shared/desk';
 import type { Locale } from '../../shared/locales';
 import { prune } from '../database/prune';
@@ -90,6 +90,6 @@ const TRACES_KEPT_DAYS = 90;
 export const deleteOldMailTraces = (now: Date, kept: string): Promise<void> =>
   prune(OUTGOING_MAIL, {
     dueAt: { $null: true },
-    createdAt: { $lt: new Date(now.getTime() - TRACES_KEPT_DAYS * DAY_MS) },
+    createdAt: { $lt: daysBefore(now, TRACES_KEPT_DAYS) },
     $or: [{ dedupeKey: { $null: true } }, { $not: { dedupeKey: { $startsWith: kept } } }],
   });

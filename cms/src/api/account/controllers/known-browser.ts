@@ -5,7 +5,6 @@ import { secretFor } from '../../../environment';
 import { clientAddress } from '../../../platform/http/client-address';
 import { readCookie, setPrivateCookie } from '../../../platform/http/cookies';
 import type { Context } from '../../../platform/http/routes';
-import { DAY_MS } from '../../../shared/days';
 import { type Guesser, noteRegular } from '../services/guess-limits';
 
 const COOKIE = 'darbi_browser';

@@ -1,6 +1,5 @@
 import { secretFor } from '../../../environment';
 import { type RateLimit, rateLimit } from '../../../platform/http/rate-limit';
-import { DAY_SECONDS } from '../../../shared/days';
 import { isPassword, versionOf } from './passwords';
 
 const HOUR = 60 * 60;
@@ -13,7 +12,7 @@ const circleHour = rateLimit('guesses-an-hour', { points: 30, seconds: HOUR });
 // Guesses spread over many accounts. Past the first allowance an address is left the second, so that it is never shut out.
 const addressBurst = rateLimit('guesses-an-address', { points: 300, seconds: 10 * 60 });
 const addressTrickle = rateLimit('late-guesses-an-address', { points: 2, seconds: 10 });
-const regulars = rateLimit('signed-in-at', { points: 1, seconds: 8 * DAY_SECONDS });
+const regulars = rateLimit('signed-in-at', { points: 1, seconds: 8 * 24 * HOUR });
 
 const regularKey = (login: string, address: string): string => secretFor(`regular:${login} ${address}`);
 

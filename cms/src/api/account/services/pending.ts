@@ -2,7 +2,6 @@ import { daysBefore } from '../../../domain/time';
 import { inTransaction } from '../../../platform/database/transactions';
 import { holdUser } from '../../../platform/strapi/users-table';
 import { deleteAccount, findUser, updateUser, USER, type UserRow } from '../../../platform/users/accounts';
-import { DAY_MS } from '../../../shared/days';
 
 const PENDING_DAYS = 7;
 

@@ -2,7 +2,6 @@ import { localeOf, pagingOf, parseInput } from '../../../platform/http/input';
 import { rateLimit } from '../../../platform/http/rate-limit';
 import type { Context } from '../../../platform/http/routes';
 import { viewerOf } from '../../../platform/http/viewer';
-import { DAY_SECONDS } from '../../../shared/days';
 import { messageText } from '../../../shared/field-rules';
 import { questionSchema } from '../../../shared/question-schemas';
 import {
@@ -23,7 +22,7 @@ import { similarAnswers } from '../services/questions/similar';
 import { referenceOf, showQuestion } from './thread';
 
 const typedSchema = object({ text: messageText() });
-const perDay = rateLimit('questions-a-day', { points: 20, seconds: DAY_SECONDS });
+const perDay = rateLimit('questions-a-day', { points: 20, seconds: 24 * 60 * 60 });
 
 export const listOwn = async (ctx: Context): Promise<OwnQuestions> =>
   ownQuestions(viewerOf(ctx), pagingOf(ctx).page, localeOf(ctx), await bookingContext());

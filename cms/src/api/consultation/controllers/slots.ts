@@ -10,7 +10,6 @@ import {
   slotQuerySchema,
   slotSchema,
 } from '../../../shared/consultation-schemas';
-import { DAY_MS } from '../../../shared/days';
 import { invalidField, PortalError } from '../../../shared/errors';
 import { type BookingContext, bookingContext } from '../services/context';
 import { placeOf, slotAt } from '../services/find-slot';
@@ -76,7 +75,7 @@ export async function listFree(ctx: Context) {
 
 export async function listDays(ctx: Context) {
   const { advisors, range, context, listing } = await searchOf(ctx);
-  if (range.end - range.start > MOST_DAYS_COUNTED * DAY_MS) throw invalidField('to', 'out-of-range');
+  if (range.end - range.start > MOST_DAYS_COUNTED * DAY) throw invalidField('to', 'out-of-range');
   return { data: await listFreeDays(advisors, range, context, listing) };
 }
 

@@ -3,12 +3,11 @@ import { secretFor } from '../../../environment';
 import { rateLimit } from '../../../platform/http/rate-limit';
 import { queueMail } from '../../../platform/outbox/outbox';
 import type { Account } from '../../../shared/accounts';
-import { DAY_SECONDS } from '../../../shared/days';
 import { invalidField } from '../../../shared/errors';
 
 const sentByPerson = rateLimit('contact-codes-a-person', { points: 5, seconds: 15 * 60 });
 // No limit is a mailbox's own, since a stranger could use that up.
-const sentInADay = rateLimit('contact-codes-a-day', { points: 20, seconds: DAY_SECONDS });
+const sentInADay = rateLimit('contact-codes-a-day', { points: 20, seconds: 24 * 60 * 60 });
 const guesses = rateLimit('contact-code-guesses', { points: 5, seconds: 15 * 60 });
 
 const claim = (account: Account, email: string): string => `${account.id} ${email}`;

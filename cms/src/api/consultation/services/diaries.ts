@@ -14,7 +14,6 @@ import {
   type Schedule,
   SLOT_MINUTES,
 } from '../../../shared/consultations';
-import { DAY_MS } from '../../../shared/days';
 import { DEFAULT_LOCALE } from '../../../shared/locales';
 import type { Advisor } from './advisors';
 import type { BookingContext } from './context';
@@ -45,7 +44,7 @@ interface TimeRow {
 }
 
 /** A time depends on the bookings of its whole day, which may have 25 hours, and on those a buffer away. */
-const REACH = DAY_MS + (60 + MAX_LIMITS.bufferMinutes + SLOT_MINUTES.max) * MINUTE;
+const REACH = DAY + (60 + MAX_LIMITS.bufferMinutes + SLOT_MINUTES.max) * MINUTE;
 
 const schedules = () => strapi.db.query(SCHEDULE);
 

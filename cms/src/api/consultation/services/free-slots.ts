@@ -3,7 +3,6 @@ import { isoOf, type Span } from '../../../domain/booking/spans';
 import { DAY } from '../../../domain/time';
 import { inTransaction } from '../../../platform/database/transactions';
 import { type FreeDay, type FreeSlot, type FreeSlotList, MAX_LIMITS } from '../../../shared/consultations';
-import { DAY_MS } from '../../../shared/days';
 import { type Advisor, fieldsServed } from './advisors';
 import type { BookingContext } from './context';
 import { calendarOf, hoursOf, slotIdOf, type StoredDiary, withSlotsAndBookings } from './diaries';
@@ -54,7 +53,7 @@ export const freeTimes = async (
 
 /** Ever longer ranges, so that a search ends early. The last has no end: single slots have no horizon. */
 function* rangesFrom(from: number, firstLength: number, now: Date): Generator<Span> {
-  const horizon = now.getTime() + MAX_LIMITS.horizonDays * DAY_MS;
+  const horizon = now.getTime() + MAX_LIMITS.horizonDays * DAY;
   let start = Math.max(from, now.getTime());
   for (let length = firstLength; start < horizon; start += length, length *= 2)
     yield { start, end: start + length };
@@ -69,7 +68,7 @@ export async function firstFreeTimes(
 ): Promise<Map<number, number>> {
   const firsts = new Map<number, number>();
   let left = await hoursOf(advisors);
-  for (const range of rangesFrom(0, 3 * DAY_MS, context.now)) {
+  for (const range of rangesFrom(0, 3 * DAY, context.now)) {
     if (left.length === 0) break;
     for (const { diary, time } of await freeIn(left, range, context, search))
       if (!firsts.has(diary.advisor.id)) firsts.set(diary.advisor.id, time.start);
@@ -88,7 +87,7 @@ async function workloads(time: number, advisors: Advisor[]): Promise<Map<number,
         'advisor_id',
         advisors.map(({ id }) => id),
       )
-      .whereBetween('starts_at', [new Date(time - 7 * DAY_MS), new Date(time + 7 * DAY_MS)])
+      .whereBetween('starts_at', [new Date(time - 7 * DAY), new Date(time + 7 * DAY)])
       .whereRaw(HOLDS_SLOT)
       .groupBy('advisor_id'),
   );
@@ -130,7 +129,7 @@ export async function listFreeSlots(
 ): Promise<FreeSlotList> {
   const hours = await hoursOf(advisors);
   const wanted = range.end - Math.max(range.start, context.now.getTime());
-  const firstLength = limit === 1 ? DAY_MS : Math.min(Math.max(wanted, 0), 7 * DAY_MS) + DAY_MS;
+  const firstLength = limit === 1 ? DAY : Math.min(Math.max(wanted, 0), 7 * DAY) + DAY;
 
   let found: Slot[] = [];
   let next: Slot | undefined;

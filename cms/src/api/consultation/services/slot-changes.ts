@@ -5,7 +5,6 @@ import { liesInHours } from '../../../domain/booking/weekly-hours';
 import { DAY } from '../../../domain/time';
 import { undoableDelete, undoableRemoval } from '../../../platform/http/undo';
 import { type Period, SLOT_MINUTES } from '../../../shared/consultations';
-import { DAY_MS } from '../../../shared/days';
 import { invalidField, PortalError } from '../../../shared/errors';
 import { activeAdvisor, type Advisor } from './advisors';
 import { type BookingContext, lastBookingContext } from './context';
@@ -28,7 +27,7 @@ const diaryAround = async (
 
 /** Call under the advisor's lock: that is what keeps two new slots from overlapping each other. */
 function requireRoom(diary: StoredDiary, span: Span, context: BookingContext, replacedId?: string): void {
-  const around = timesOf(diary, { start: span.start - DAY_MS, end: span.end }, calendarOf(context));
+  const around = timesOf(diary, { start: span.start - DAY, end: span.end }, calendarOf(context));
   const others = around.filter((time) => time.status !== 'removed' && slotIdOf(diary, time) !== replacedId);
   if (others.some((time) => meets(time, span))) throw new PortalError('slot-overlap');
 }

@@ -1,6 +1,5 @@
 import { daysBefore } from '../../../domain/time';
 import { ensurePartialUniqueIndex } from '../../../platform/database/constraints';
-import { DAY_MINUTES } from '../../../shared/days';
 import { failedWith } from '../../../shared/errors';
 import { turnVideoConsentOnOnce } from '../../guardian';
 import { activeAdvisors } from './advisors';

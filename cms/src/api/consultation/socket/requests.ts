@@ -11,14 +11,13 @@ import {
   roomSchema,
   signalSchema,
 } from '../../../shared/chat-schemas';
-import { DAY_SECONDS } from '../../../shared/days';
 import { PortalError } from '../../../shared/errors';
 import { markRead, sendMessage, signalTyping } from '../services/chat/messages';
 import { membership } from '../services/chat/rooms';
 import { joinCall, leaveCall, relaySignal } from './calls';
 
 const sending = rateLimit('chat-messages', { points: 120, seconds: 60 });
-const sendingInADay = rateLimit('chat-messages-a-day', { points: 3000, seconds: DAY_SECONDS });
+const sendingInADay = rateLimit('chat-messages-a-day', { points: 3000, seconds: 24 * 60 * 60 });
 
 type Handler<Answer> = (
   given: unknown,

@@ -5,7 +5,6 @@ import { findAccount, findUser } from '../../../platform/users/accounts';
 import { withAccountLocked } from '../../../platform/users/lock';
 import { ownedRecords } from '../../../platform/users/personal-data';
 import type { Account } from '../../../shared/accounts';
-import { DAY_MS } from '../../../shared/days';
 import { PortalError } from '../../../shared/errors';
 import type { Locale } from '../../../shared/locales';
 import {

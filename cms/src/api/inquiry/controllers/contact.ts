@@ -6,7 +6,6 @@ import { rateLimit } from '../../../platform/http/rate-limit';
 import type { Context } from '../../../platform/http/routes';
 import { optionalViewer } from '../../../platform/http/viewer';
 import { siteSettingsOf } from '../../../platform/site-settings';
-import { DAY_SECONDS } from '../../../shared/days';
 import type { InquiryReceipt } from '../../../shared/inquiries';
 import { inquirySchema, portalInquirySchema } from '../../../shared/inquiry-schemas';
 import { openInquiry } from '../services/inquiries';
@@ -16,7 +15,7 @@ const HOUR = 60 * 60;
 const perMailbox = rateLimit('inquiries-a-sender-and-mailbox', { points: 5, seconds: HOUR });
 const perAccount = rateLimit('inquiries-an-account', { points: 10, seconds: HOUR });
 const perAddress = rateLimit('inquiries-an-address', { points: 100, seconds: HOUR });
-const perDay = rateLimit('inquiries-a-sender-a-day', { points: 500, seconds: DAY_SECONDS });
+const perDay = rateLimit('inquiries-a-sender-a-day', { points: 500, seconds: 24 * HOUR });
 const receipts = rateLimit('inquiry-receipts', { points: 10, seconds: HOUR });
 
 /** Every limit is the sender's own: anyone can type another person's e-mail address. */

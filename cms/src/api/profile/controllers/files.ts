@@ -4,7 +4,6 @@ import { clientAddress } from '../../../platform/http/client-address';
 import { rateLimit } from '../../../platform/http/rate-limit';
 import type { Context } from '../../../platform/http/routes';
 import { viewerOf } from '../../../platform/http/viewer';
-import { DAY_SECONDS } from '../../../shared/days';
 import { invalidField, PortalError } from '../../../shared/errors';
 import { FILE_FORMATS, type PersonalFile } from '../../../shared/personal-files';
 import { checkUpload } from '../services/file-content';
@@ -15,10 +14,10 @@ const uploads = rateLimit('uploads', { points: 120, seconds: 60 * 60 });
 // Accounts are free, so their own room does not guard the disk. This is 8 MB for each of a school's 500.
 const kilobytesAnAddress = rateLimit('uploaded-kilobytes-an-address', {
   points: 4_096_000,
-  seconds: DAY_SECONDS,
+  seconds: 24 * 60 * 60,
 });
 // Well under that, so that nobody uses up their school's by storing and deleting.
-const kilobytesAPerson = rateLimit('uploaded-kilobytes-a-person', { points: 204_800, seconds: DAY_SECONDS });
+const kilobytesAPerson = rateLimit('uploaded-kilobytes-a-person', { points: 204_800, seconds: 24 * 60 * 60 });
 
 export async function uploadFile(ctx: Context): Promise<{ data: PersonalFile }> {
   const { id } = viewerOf(ctx);

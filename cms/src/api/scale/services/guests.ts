@@ -3,7 +3,6 @@ import { daysBefore } from '../../../domain/time';
 import { dropCookie, readCookie, setPrivateCookie } from '../../../platform/http/cookies';
 import type { Context } from '../../../platform/http/routes';
 import { optionalViewer } from '../../../platform/http/viewer';
-import { DAY_MS } from '../../../shared/days';
 import { PAGE_SIZE } from '../../../shared/limits';
 import { GUEST_COOKIE } from '../../../shared/scales';
 import { type AttemptRecord, attempts } from './attempts';

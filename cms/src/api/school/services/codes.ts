@@ -2,7 +2,6 @@ import { drawCode, keyOfCode } from '../../../domain/school-codes';
 import { addMinutes, daysBefore } from '../../../domain/time';
 import { rateLimit } from '../../../platform/http/rate-limit';
 import { CODE_HOURS, type CodeKind, type IssuedCode } from '../../../shared/classes';
-import { DAY_MINUTES } from '../../../shared/days';
 import { invalidField } from '../../../shared/errors';
 import { CODE_LENGTH } from '../../../shared/school-codes';
 import { type CodeRecord, codes } from './records';

@@ -4,7 +4,6 @@ import { findAccount } from '../../../platform/users/accounts';
 import { ownedRecords, type PersonalData } from '../../../platform/users/personal-data';
 import { staffNames } from '../../../platform/users/staff';
 import { type Account, fullName } from '../../../shared/accounts';
-import { DAY_MINUTES } from '../../../shared/days';
 import type { LookSubject, StaffLook } from '../../../shared/staff-looks';
 
 const STAFF_LOOK = 'api::staff-look.staff-look';

@@ -2,7 +2,7 @@ import { readGuideYear } from '../../../domain/admission/guide-dates';
 import { findWilayats, itemsIn } from '../../../domain/admission/list-text';
 import type { Fields, Problems } from '../../../platform/catalogue/definition';
 import { amendDays, NOT_A_DAY } from '../../../platform/catalogue/editing/days';
-import { isRealDate } from '../../../shared/days';
+import { isLikelyDate } from '../../../shared/days';
 
 /** What the portal adds to a programme. Any other field is a fact of the guide, and a check covers it. */
 // prettier-ignore
@@ -57,7 +57,7 @@ export function checkGuide(changes: Fields, stored?: Fields): Problems {
   const [year, day] = [String(values.guideYear ?? ''), String(values.closesOn ?? '')];
   if (year && !readGuideYear(year))
     problems.guideYear = ['اكتب العام الدراسي هكذا: 2027/28', 'Write the academic year like 2027/28'];
-  else if (day && !isRealDate(day)) problems.closesOn = NOT_A_DAY;
+  else if (day && !isLikelyDate(day)) problems.closesOn = NOT_A_DAY;
   else if (year && day && day < year.slice(0, 4))
     problems.closesOn = [
       `هذا اليوم يسبق سنة الدليل ${year}`,

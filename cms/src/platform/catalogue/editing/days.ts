@@ -1,5 +1,5 @@
 import { dayMeant } from '../../../domain/admission/guide-dates';
-import { isRealDate } from '../../../shared/days';
+import { isLikelyDate } from '../../../shared/days';
 import type { Pair } from '../../../shared/locales';
 import type { Fields, Problems } from '../definition';
 
@@ -19,7 +19,7 @@ export const amendDays =
 /** The first and the last day of something, by their fields' names. Either may be empty. */
 export function checkDays(values: Fields, firstName: string, lastName: string): Problems {
   const text = (name: string): string => String(values[name] ?? '').trim();
-  const unread = [firstName, lastName].filter((name) => text(name) && !isRealDate(text(name)));
+  const unread = [firstName, lastName].filter((name) => text(name) && !isLikelyDate(text(name)));
   if (unread.length > 0) return Object.fromEntries(unread.map((name) => [name, NOT_A_DAY]));
   return text(lastName) && text(lastName) < text(firstName)
     ? { [lastName]: ['آخر يوم يسبق أول يوم', 'The last day is before the first'] }

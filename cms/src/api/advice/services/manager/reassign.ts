@@ -3,7 +3,6 @@ import { DAY } from '../../../../domain/time';
 import { findAccount } from '../../../../platform/users/accounts';
 import { fullName } from '../../../../shared/accounts';
 import type { Reassignment, RequestKind } from '../../../../shared/advice-service';
-import { DAY_MS } from '../../../../shared/days';
 import { invalidField, PortalError } from '../../../../shared/errors';
 import { questionPath } from '../../../../shared/questions';
 import {
@@ -55,8 +54,8 @@ const booking: Reassigning = {
     const start = Date.parse(moving.startsAt);
     const colleagues = colleaguesFor(await activeAdvisors(context.catalogue), moving, moving.studentId);
     const range = {
-      start: Math.max(context.now.getTime(), start - DAYS_AROUND * DAY_MS),
-      end: start + DAYS_AROUND * DAY_MS,
+      start: Math.max(context.now.getTime(), start - DAYS_AROUND * DAY),
+      end: start + DAYS_AROUND * DAY,
     };
     const field = context.catalogue['consultation-fields'].byId.get(moving.fieldId)?.slug;
     const others = await findConsultations({

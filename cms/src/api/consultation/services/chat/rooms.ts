@@ -4,7 +4,6 @@ import { inTransaction } from '../../../../platform/database/transactions';
 import type { Account } from '../../../../shared/accounts';
 import type { ChatMessage, Seat } from '../../../../shared/chat';
 import { HOLDING_STATES, type Side } from '../../../../shared/consultations';
-import { DAY_MS } from '../../../../shared/days';
 import { PortalError } from '../../../../shared/errors';
 import { consultations, type Pair, sideOf } from '../records';
 
