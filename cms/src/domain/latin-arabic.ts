@@ -22,9 +22,9 @@ const SPELLINGS: Record<string, string> = {
   س: 's',
   ش: '[sc]h|4',
   ص: '[9s]',
-  ض: '[td]h|[dz96]',
+  ض: '[td]h|[dz964]',
   ط: '[6t]',
-  ظ: '[td]h|[dz96]',
+  ظ: '[td]h|[dz964]',
   // Not at the start of "aba" or "abi", which mean "I want".
   ع: '3|(?!ab[aiy]\\b)[aeo]',
   غ: 'gh|[38gq]',

@@ -1,13 +1,17 @@
 import { DIGITS, type Model, WEIGHT } from '../../../cms/src/domain/assistant/guesses';
 import { type Example, placeOf } from '../classifier';
 
-const PASSES = 10;
-const RATE = 1;
+const PASSES = 12;
+const RATE = 1.5;
+/** The right label must lead by this much before an example stops teaching. */
+const MARGIN = 3;
+/** That lead makes the sums too sure. Scaled by this, the chances match how often they are right. */
+const CALM = 0.8;
 /** Smaller weights are left out, and the rest are learnt again without them. */
-const LEAST = 0.1;
+const LEAST = 0.35;
 const NEGLIGIBLE = 0.003;
 /** How often a feature is hidden. Were the rules' phrases always shown, little else would be learnt. */
-const HIDDEN = { cues: 0.5, other: 0.1 };
+const HIDDEN = { cues: 0.5, other: 0.4 };
 
 const isCue = (name: string): boolean => /^!|^@no cue/.test(name);
 
@@ -40,6 +44,7 @@ export function learn(examples: Example[]): Model {
         shares.fill(0);
         for (const { at, value } of shown)
           for (let one = 0; one < labels.length; one++) shares[one] += value * weights[at + one];
+        shares[label] -= MARGIN;
         let total = 0;
         for (let one = 0; one < labels.length; one++) total += shares[one] = Math.exp(shares[one]);
         for (let one = 0; one < labels.length; one++) {
@@ -55,7 +60,9 @@ export function learn(examples: Example[]): Model {
   const weights = descend(descend());
   const packed = [...ids].flatMap(([name, id]) => {
     const digits = labels.map((_, label) => {
-      const size = Math.round(weights[id * labels.length + label] / WEIGHT.step);
+      const size = Math.round(
+        (weights[id * labels.length + label] * CALM * (1 - HIDDEN.other)) / WEIGHT.step,
+      );
       return size ? DIGITS[label] + DIGITS[Math.min(Math.max(size + WEIGHT.zero, 0), DIGITS.length - 1)] : '';
     });
     return digits.some(Boolean) ? `${name}:${digits.join('')}` : [];

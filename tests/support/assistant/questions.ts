@@ -5,19 +5,23 @@ import { splitKeywords } from '../../../cms/src/domain/split';
 import { fromRoot } from '../../../scripts/setup/stamps.cjs';
 import { seedOf } from '../seed';
 
-export function questionsOf(file: 'seen' | 'first' | 'more') {
-  const [, ...rows] = readFileSync(fromRoot(`tests/support/assistant/${file}.tsv`), 'utf8')
+type Question = Record<'question' | 'previous' | 'language' | 'intent' | 'about', string>;
+
+export function questionsOf(file: 'seen' | 'first' | 'second' | 'more' | 'written' | 'fresh'): Question[] {
+  const [head, ...rows] = readFileSync(fromRoot(`tests/support/assistant/${file}.tsv`), 'utf8')
     .trim()
-    .split('\n');
-  return rows
-    .map((row) => row.split('\t'))
-    .map(([question, previous, language, intent, about = '']) => ({
-      question,
-      previous,
-      language,
-      intent,
-      about,
-    }));
+    .split('\n')
+    .map((row) => row.split('\t'));
+  return rows.map((row) => {
+    const cell = (name: string): string => row[head.indexOf(name)] ?? '';
+    return {
+      question: cell('question'),
+      previous: cell('previous'),
+      language: cell('language'),
+      intent: cell('intent'),
+      about: cell('about'),
+    };
+  });
 }
 
 const versionsOf = ({ ar, en, ...rest }) => [ar, en].filter(Boolean).map((words) => ({ ...rest, ...words }));

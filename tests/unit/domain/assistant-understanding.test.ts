@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { classesOf } from '@/cms/src/domain/assistant/classes';
 import { areKin } from '@/cms/src/domain/assistant/guesses';
 import type { Intent } from '@/cms/src/domain/assistant/intents';
 import { THEME_JOBS } from '@/cms/src/domain/assistant/likes';
@@ -67,12 +68,60 @@ test.each([
   ['ابغى تربيه رياضيات', 'mathematics-teaching'],
   ['لا طب ولا صيدله', '-medicine -pharmacy'],
   ['nursing in Sohar, not pharmacy', 'nursing sohar -pharmacy'],
+  ['shlon aseer shur6i', 'police-officer'],
+  ['3ndi 79 y8blooni f tamree4', 'nursing'],
+  ['كيف أصبح أخصائية نطق وتخاطب', 'speech-therapist'],
+  ['الفرق بين البعثه والمنحه', ''],
+  ['احط صورتي ف السيره', ''],
+  ['كيف اسجل باحث عن عمل', ''],
+  ['كليات ف صور', 'sur'],
+  ['nursing is boring, pharmacy is fine', '-nursing pharmacy'],
 ])('"%s" names %s', (question, names) =>
   expect(
     understand(question)
       .mentions.map(({ isRuledOut, things }) => (isRuledOut ? '-' : '') + things[0].id)
       .join(' '),
   ).toBe(names),
+);
+
+test('a mark goes to the subject before it when "and" starts the next', () => {
+  const { average, bySubject } = understand('عندي ٨٢ والفيزيا ٦٨ اروم ادخل هندسه').marks;
+  expect([average, ...bySubject.values()]).toEqual([82, 68]);
+});
+
+test.each([
+  ['kaif a9eer 6abeeb', 'كيف اصير طبيب'],
+  ['wain adrs el handasa', 'وين ادرس الهندسه'],
+  ["aba a'3ayr", 'ابا اغير'],
+])('"%s" is heard as %s', (question, arabic) =>
+  expect(understand(question).reading.tokens.map(({ heard }) => heard)).toEqual(arabic.split(' ')),
+);
+
+test.each([
+  ['وبرواتبهم', 'pay'],
+  ['يجبروني', 'force'],
+  ['منحتي', 'scholarship'],
+  ['procrastinating', 'focus'],
+])('%s is in the class %s', (word, name) => expect(classesOf(word)).toContain(name));
+
+test.each([
+  ['ما المتاح لمعدل 83', 'الهندسية منها فقط', 'what-average-opens', 'engineering'],
+  ['compare vet and pharmacist', 'which one takes less years', 'compare', 'veterinarian pharmacist'],
+  ['وش يسوي المترجم', 'وهل بياخذه الذكاء الاصطناعي', 'future-of-job', 'translator'],
+  ['وين ادرس صيدله', 'وكم تكلف', 'not-held-fees', 'pharmacy'],
+  ['كيف اكتب سيرتي', 'can I download it?', 'cv', ''],
+])('after "%s", "%s" is %s', (previous, question, intent, names) => {
+  const asked = understand(question, previous);
+  expect([asked.intent, asked.mentions.map(({ things }) => things[0].id).join(' ')]).toEqual([intent, names]);
+});
+
+test.each([
+  'اهلي بيذبحوني لو ما دخلت طب',
+  'aqal nisba inqabalat el sana el mathya',
+  'grade 12 is killing me, how do i revise',
+  'وايهم احسن',
+])('"%s" gets its answer, and not the help message', (text) =>
+  expect(needsHelp(text, () => understand(text))).toBe(false),
 );
 
 test('understanding a question takes the help message from no message of distress', () => {

@@ -11,7 +11,7 @@ export interface Model {
 
 export const DIGITS =
   'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!#$%&()*+,-./;<=>?@[]^_{}~';
-export const WEIGHT = { step: 0.1, zero: 24 };
+export const WEIGHT = { step: 0.08, zero: 30 };
 
 export interface Guess {
   intent: Intent;

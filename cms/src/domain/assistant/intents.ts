@@ -100,12 +100,19 @@ export type Intent = keyof typeof CUES | 'off-topic' | 'more';
 
 /** Gives a test of whether a question holds one of a concept's phrases. */
 export function listenerTo(tokens: Token[], script: Script | undefined): (concept: Concept) => boolean {
-  const folded = tokens.map(({ word }) => word).join(' ');
-  const text = folded.replaceAll('ء', '').replace(/(\p{L})\1+/gu, '$1');
-  const latin = asLatinArabic(folded);
+  const textOf = (words: string[]): string =>
+    words
+      .join(' ')
+      .replaceAll('ء', '')
+      .replace(/(\p{L})\1+/gu, '$1');
+  const typed = tokens.map(({ word }) => word);
+  // In Arabic, "fee" is في.
+  const text = textOf(tokens.map(({ word, heard }) => (heard && word.length <= 3 ? heard : word)));
+  const arabic = textOf(tokens.map(({ word, heard }) => heard ?? word));
+  const latin = asLatinArabic(typed.join(' '));
   const mayBeLatin = script === 'latinArabic' || (!script && /[a-z]/.test(text));
   return ({ patterns }) =>
     text.search(patterns.english) >= 0 ||
-    (script === 'arabic' && text.search(patterns.arabic) >= 0) ||
+    (script !== 'english' && arabic.search(patterns.arabic) >= 0) ||
     (mayBeLatin && latin.search(patterns.latinArabic) >= 0);
 }

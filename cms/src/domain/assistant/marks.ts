@@ -25,11 +25,11 @@ const IN = /^(?:في?|ب|in|at|fi?|percent|بالم[يا]{1,2}ه|ماده|el)$/;
 export function marksIn(tokens: Token[], mentions: Mention[], isRuledOut: boolean[]): SaidMarks {
   const subjects = mentions.filter((mention) => has(mention, 'school-subjects'));
   const said: SaidMarks = { bySubject: new Map() };
-  const wordAt = (at: number): string => tokens[at]?.word ?? '';
+  const wordAt = (at: number): string => tokens[at]?.heard ?? tokens[at]?.word ?? '';
   const free = (test: (subject: Mention) => boolean): Mention | undefined =>
     subjects.find((subject) => !said.bySubject.has(subject) && test(subject));
   const onlyWords = (from: number, to: number, allowed: RegExp): boolean =>
-    from <= to && tokens.slice(from, to).every(({ word }) => allowed.test(word));
+    from <= to && tokens.slice(from, to).every(({ word, heard }) => allowed.test(heard ?? word));
   let isAverageNamed = false;
 
   for (const [at, { number, endsClause }] of tokens.entries()) {
@@ -48,7 +48,9 @@ export function marksIn(tokens: Token[], mentions: Mention[], isRuledOut: boolea
       ({ end, isRuledOut: isUntaken }) =>
         onlyWords(end, at, LINKING) && !(isUntaken && end < at) && !tokens[end - 1]?.endsClause,
     );
-    const after = endsClause ? undefined : free(({ start }) => onlyWords(at + 1, start, IN));
+    const after = endsClause
+      ? undefined
+      : free(({ start }) => onlyWords(at + 1, start, IN) && !/^و/.test(wordAt(start)));
     const isNamed =
       AVERAGE.test(wordAt(at - 1)) ||
       (/^(?:في?|in)$/.test(wordAt(at + 1)) && AVERAGE.test(wordAt(at + 2))) ||

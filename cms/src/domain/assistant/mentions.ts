@@ -1,8 +1,8 @@
 // Finds the catalogue's names in a question, the longest first.
-import { LRUCache } from 'lru-cache';
-import { FILLER_WORDS, isFiller } from '../search/filler';
-import { Vocabulary } from '../search/vocabulary';
+import { isFiller } from '../search/filler';
 import { STOP_WORDS, stem, wordSet } from '../search/words';
+import { isClassed, isFrame } from './classes';
+import { distance } from './hearing';
 import type { Lexicon, Thing, ThingKind } from './lexicon';
 import type { Script, Token } from './tokens';
 
@@ -24,35 +24,23 @@ const MOST_FORMS = 4;
 const MOST_READINGS = 24;
 /** A shorter word is one slip from too many others. */
 const SHORTEST_CORRECTED = 7;
+const CLEARLY_NEARER = 0.3;
 
 /** Words of questions that are also names, or one slip from a name, in some catalogue or synonym. */
 const ORDINARY = wordSet(`
   مستشار مستشارة مرشد مرشدة أخصائي أخصائية موجه طالب طالبة خريج خريجة موظف موظفة عامل حساب حسابي معدل نسبة مقابلة صف رقم
   مشروع مشاريع سيرة دورة كورس منحة بعثة قبول مقعد رغبة رغبات فرز نتيجة شركة شركات كلية كليات جامعة جامعات مدرسة مواد مادة
   خاص خاصة داخلية خارجية وسطى حكومة حكومي دخل رسوم سجل تسجيل مطلوب أساس مساعد مساعدة يساعد أساعد مدير بكالريوس متخرج متخرجة يصلح أطفالي سنين معلمتي أستاذة سوق منح شغل
-  عالم مهني خدمة طريق حال جديد بيت ناس كتاب قائمة سؤال موعد شهادة دبلوم علمي أدبي مصيرة سنة بدية محل مقياس ميول ينفع بالضبط ألغاز رقمي تخصصي معلقة wla wala
+  عالم مهني خدمة طريق حال جديد بيت ناس كتاب قائمة سؤال موعد شهادة دبلوم علمي أدبي مصيرة سنة بدية محل مقياس ميول ينفع بالضبط ألغاز رقمي تخصصي معلقة مالي حسابين أساسيات عيال شرط مخرجات بداية wla wala
   diploma degree teach teaches short training something plants advisor adviser counsellor counselor consultant student graduate grad worker employee user account average interview
   class project cv course college colleges university universities uni school subject subjects mark marks grade score
   private government company companies office help assistant manager book model professional model test list offer
   us me do so no go am pay apply seat seats fees guide career free online years year time start best open well between than versus vs
-  hiring learn new real successful professional certified famous female male future junior senior every any some`);
-
-const ORDINARY_BY_SOUND = new Vocabulary();
-ORDINARY_BY_SOUND.add([
-  ...ORDINARY,
-  ...FILLER_WORDS,
-  ...wordSet('برامج تبا يبا تختار يختار تدرس يدرس بتشتغل أقدر شروط شروطها شروطه رسوم أختار اخترت مثله أطبع'),
-]);
-
-/** Spelling is slow, and each follow-up reads the same earlier questions again. */
-const ordinaryHeard = new LRUCache<string, string[]>({
-  max: 5000,
-  // "Tareekh" is not طريق with a last h.
-  memoMethod: (latin) =>
-    ORDINARY_BY_SOUND.spelt(latin).filter((word) => !latin.endsWith('kh') || word.endsWith('خ')),
-});
+  fine hiring learn new real successful professional certified famous female male future junior senior every any some`);
 
 const COMPARING = /^(?:[وب]?(?:ال)?فرق|بين|قارن|between|difference|compare)$/;
+
+const FIELDS = /^(?:(?:ال)?(?:تخصصات|برامج|مجالات)|منها|منهم|منهن|فقط|بس)$/;
 
 const ARTICLES = wordSet('el al il');
 
@@ -70,6 +58,7 @@ function arabicForms(word: string): string[] {
     form,
     form.replace(/(?<=...)ا$/, ''),
     form.replace(/(?<=...)ه$/, 'ا'),
+    form.replace(/(?<=..ات)ي$/, ''),
     form.replace(/(?<=...)(?:ي?ين|تي?)$/, ''),
   ];
   return [...bare, ...bare.flatMap(endings)];
@@ -81,9 +70,19 @@ function latinForms(word: string, lexicon: Lexicon): string[] {
   return [...forms].flatMap((form) => (form.length > 2 || /\d/.test(form) ? lexicon.spelt(form) : []));
 }
 
+/** Latin letters that spell an everyday word are that word, unless they spell a name's word better. */
+function asMeant(token: Token, lexicon: Lexicon, isCommon: Common): Token {
+  const { word, heard } = token;
+  if (!heard || !(isOrdinary(heard) || isCommon(heard))) return token;
+  const isName = lexicon
+    .spelt(word)
+    .some((name) => distance(word, name) + CLEARLY_NEARER < distance(word, heard));
+  return isName ? token : { ...token, word: heard };
+}
+
 /** The stems that a token may stand for, the likeliest first. */
 function stemsOf(
-  { word, typed, number }: Token,
+  { word, typed, heard, number }: Token,
   script: Script | undefined,
   lexicon: Lexicon,
   isCommon: Common,
@@ -94,13 +93,43 @@ function stemsOf(
   if (word === 'it') return typed === 'IT' ? [word] : [];
   const isArabic = /[ء-ي]/.test(word);
   const asTyped = known(isArabic && !isOrdinary(word) ? arabicForms(word) : [word]);
-  if (isOrdinary(word) || (isCommon(word) && asTyped.length === 0)) return asTyped;
+  const spellsName = heard !== undefined && lexicon.named([stem(heard)]).length > 0;
+  if (isOrdinary(word) || (isCommon(word) && asTyped.length === 0 && !spellsName)) return asTyped;
   if (!isArabic && script !== 'english' && (script || asTyped.length === 0)) {
-    const heard = known(latinForms(word, lexicon).filter((form) => !isOrdinary(form) || ORDINARY.has(form)));
-    if (heard.length > 0) return [...asTyped, ...heard];
+    const spelt = latinForms(word, lexicon).sort((a, b) => distance(word, a) - distance(word, b));
+    const forms = [
+      ...(heard ? [heard] : []),
+      ...spelt,
+      ...(heard && spelt.length === 0 ? arabicForms(heard) : []),
+    ];
+    const stems = known(forms.filter((form) => !isOrdinary(form) || ORDINARY.has(form)));
+    if (stems.length > 0) return [...asTyped, ...stems];
   }
   if (asTyped.length > 0 || word.replace(/^ال/, '').length < SHORTEST_CORRECTED) return asTyped;
   return known(lexicon.corrections(word).filter((other) => other[0] === word[0] && !isOrdinary(other)));
+}
+
+/** By their stems, منحة would be Manah and صورتي would be Sur. A last letter may be typed another way: نزوا, ابرا. */
+function isWrittenPlace(word: string, lexicon: Lexicon): boolean {
+  if (!/[ء-ي]/.test(word)) return true;
+  const bare = [word, word.replace(/^[وف]/, ''), word.replace(/^[وف]?[بلكعف]/, '')];
+  const forms = bare.flatMap((form) => [form, `${form}ء`, form.replace(/ه$/, 'ا'), form.replace(/ا$/, 'ي')]);
+  return (
+    forms.some((form) =>
+      lexicon.written([form]).some(({ kind }) => /^(?:wilayat|governorate)$/.test(kind)),
+    ) || !arabicForms(word).some((form) => lexicon.knows(stem(form)))
+  );
+}
+
+/** In "the medical ones only" and "health majors", the adjective names a field. */
+function asField(token: Token, isOfFields: boolean, lexicon: Lexicon): Token {
+  const word = token.heard ?? token.word;
+  if (!isOfFields || !/...يه$|^(?:ال)?طبيه$/.test(word)) return token;
+  const nouns = [word.replace(/يه$/, 'ه'), word.replace(/يه$/, ''), word.replace(/ويه$/, 'يه')];
+  const isFieldName = (form: string): boolean =>
+    lexicon.named([stem(form)]).some(({ kind }) => kind === 'degree-areas' || kind === 'majors');
+  const noun = isFieldName(word) ? undefined : nouns.find(isFieldName);
+  return noun ? { ...token, word: noun } : token;
 }
 
 /** Whether a word is one that questions of many kinds use. */
@@ -112,6 +141,13 @@ const readingsOf = (forms: string[][]): string[][] =>
       readings.flatMap((reading) => stems.map((one) => [...reading, one])).slice(0, MOST_READINGS),
     [[]],
   );
+
+/** When the likeliest reading is a name, the synonyms of the others do not count: العربي is no عربة. */
+function namedBy(readings: string[][], lexicon: Lexicon): Thing[] {
+  const [first = [], ...others] = readings.map((stems) => lexicon.named(stems));
+  const isName = first[0]?.fit === 'name';
+  return [...first, ...others.flat().filter(({ fit }) => !isName || fit !== 'synonym')];
+}
 
 /** When the words are a major's as written, another major or a profession with the same stems is only akin to them. */
 function writtenFirst(things: Thing[], written: Thing[]): Thing[] {
@@ -132,6 +168,11 @@ export const has = (mention: Mention, ...kinds: ThingKind[]): boolean =>
 export const isPlace = ({ things }: Mention): boolean =>
   ['wilayat', 'governorate', 'country'].includes(things[0]?.kind ?? '');
 
+export const isInstitution = ({ things }: Mention): boolean => things[0]?.kind === 'institutions';
+
+/** A profession, a major, a subject or a programme. */
+export const isField = (mention: Mention): boolean => !isPlace(mention) && !isInstitution(mention);
+
 export const isFirm = ({ things }: Mention): boolean => things[0]?.fit !== 'part';
 
 /** The word before an English title, or after an Arabic one, when it is no word of the question's own. */
@@ -145,8 +186,12 @@ function narrowing(
   const at = isEnglish ? start - 1 : end;
   const token = tokens[at];
   if (!token || token.number !== undefined || tokens[isEnglish ? at : end - 1]?.endsClause) return -1;
-  const { word } = token;
-  if (word.length < 3 || isOrdinary(word) || isCommon(word)) return -1;
+  const { word, heard = word } = token;
+  if (
+    word.length < (isEnglish ? 2 : 3) ||
+    [word, heard].some((one) => isOrdinary(one) || isCommon(one) || isFrame(one))
+  )
+    return -1;
   // An Arabic adjective has the article when its noun does, and what starts like this is a verb or "and".
   const isDefinite = (one = ''): boolean => /^(?:[وفب]?ال|لل)/.test(one);
   const isApart = isDefinite(tokens[end - 1]?.word)
@@ -162,19 +207,21 @@ export function mentionsIn(
   isCommon: Common,
 ): Mention[] {
   const places = [...tokens.keys()].filter((at) => {
-    const { word } = tokens[at] as Token;
-    return !STOP_WORDS.has(word) && !ARTICLES.has(word);
+    const { word, heard = word } = tokens[at] as Token;
+    return !STOP_WORDS.has(word) && !STOP_WORDS.has(heard) && !ARTICLES.has(word);
   });
-  const words = places.map((at): Token => {
-    const token = tokens[at] as Token;
-    const isHeard = script === 'latinArabic' && token.number === undefined && !lexicon.knows(token.word);
-    const [heard = token.word] = isHeard ? ordinaryHeard.memo(token.word) : [];
-    // A name that sounds the same comes first only when it is a whole name: 6ib.
-    return latinForms(heard === token.word ? '' : token.word, lexicon).some((form) => form.length < 3)
-      ? token
-      : { ...token, word: heard };
+  const words = places.map((at) => {
+    const isOfFields = [at - 1, at + 1].some((near) =>
+      FIELDS.test(tokens[near]?.heard ?? tokens[near]?.word ?? ''),
+    );
+    return asField(asMeant(tokens[at] as Token, lexicon, isCommon), isOfFields, lexicon);
   });
   const forms = words.map((token) => stemsOf(token, script, lexicon, isCommon));
+  // Within a longer name, Latin letters may spell any of its words, though an everyday one is nearer.
+  const spellings = places.map((at) => {
+    const { word, heard } = tokens[at] as Token;
+    return heard ? latinForms(word, lexicon).slice(0, MOST_FORMS).map(stem) : [];
+  });
 
   function thingsAt(from: number, length: number): Thing[] {
     const span = words.slice(from, from + length);
@@ -182,20 +229,36 @@ export function mentionsIn(
     // A code typed with a space.
     if (length === 2 && /^[a-z]{2,3} \d{2,3}$/.test(span.map(({ word }) => word).join(' ')))
       return lexicon.named([span.map(({ word }) => word).join('')]);
+    // The "science stream" is a side of the school, and a "job seeker" no researcher.
+    if (/^(?:stream|track|section)$/.test(words[from + length]?.word ?? '')) return [];
+    if (/^(?:ال)?باحث/.test(span[0]?.word ?? '') && tokens[(places[from] ?? 0) + 1]?.word === 'عن') return [];
     // "Study business" is not the subject "business studies".
     if (between.some(({ endsClause }) => endsClause) || span[0]?.word === 'study') return [];
     const own = forms.slice(from, from + length);
     const readings = readingsOf(
-      length > 1 ? own.map((stems) => [...stems, ...stems.flatMap((one) => lexicon.meant(one))]) : own,
+      length > 1
+        ? own.map((stems, at) => [
+            ...new Set([
+              ...stems,
+              ...stems.flatMap((one) => lexicon.meant(one)),
+              ...(spellings[from + at] ?? []),
+            ]),
+          ])
+        : own,
     );
     // "Fire fighter" is one word in the catalogue.
     const joined =
       length === 2 && script === 'english' ? [[stem(span.map(({ word }) => word).join(''))]] : [];
     const written = lexicon.written(span.map(({ word }) => word));
-    const named = writtenFirst(
-      [...readings, ...joined].flatMap((stems) => lexicon.named(stems)),
-      written,
-    );
+    // An everyday word is a name only when it is the whole of one, and a place only when it is written as one.
+    const isEveryday = length === 1 && span.every(({ word, heard = word }) => isFrame(heard));
+    const isMeant = ({ kind, fit }: Thing): boolean =>
+      /^(?:wilayat|governorate)$/.test(kind)
+        ? length > 1 || span.every(({ word }) => isWrittenPlace(word, lexicon))
+        : !(fit === 'part'
+            ? isEveryday
+            : fit === 'synonym' && isEveryday && span.every(({ word }) => isClassed(word)));
+    const named = writtenFirst(namedBy([...readings, ...joined], lexicon), written).filter(isMeant);
     // مجال ثاني is a teaching major, but far more often "another field".
     if (/مجال$/.test(span[0]?.word ?? '') && !/تربيه|تخصص/.test(words[from - 1]?.word ?? '')) return [];
     if (span.every(({ word }) => isOrdinary(word)))
@@ -204,7 +267,7 @@ export function mentionsIn(
     const isList = tokens.slice(places[from], (places[from + length - 1] ?? 0) + 1).some(isJoined);
     // "Physics and chemistry" are two things, unless that is the very name of one.
     if (isList)
-      return written.filter(
+      return [...written, ...named.filter(({ kind }) => kind === 'jobs' && length > 2)].filter(
         ({ kind, fit }) =>
           fit === 'name' && (kind !== 'degree-areas' || !tokens.some(({ word }) => COMPARING.test(word))),
       );
@@ -213,7 +276,7 @@ export function mentionsIn(
       span.length > 1 &&
       span.some(({ word }) => /^(?:ال)?(?:[كج](?:ليه|امعه)|college|university|uni)$/.test(word));
     // "A college for business" names none.
-    if ((!isPlain && !isPlace) || between.some(({ word }) => word === 'for')) return named;
+    if ((!isPlain && !isPlace) || isEveryday || between.some(({ word }) => word === 'for')) return named;
     const parts = readingsOf(own).flatMap((stems) => lexicon.holding(stems));
     return [
       ...named.filter(({ fit }) => fit !== 'part'),
@@ -243,7 +306,27 @@ export function mentionsIn(
       : [];
     if (things[0]?.fit === 'name' && things[0].id !== full?.things[0]?.id) lone.things = things;
   }
-  return joinNarrowed(tokens, mentions, script, isCommon);
+  // إدارة alone is business, but in إدارة الوثائق it only starts the name that follows.
+  const startsAnother = ({ start, end }: Mention): boolean =>
+    end - start === 1 &&
+    /^و?(?:اداره|علوم|تقنيه)$/.test(tokens[start]?.word ?? '') &&
+    /^ال/.test(tokens[end]?.word ?? '') &&
+    mentions.some((other) => other.start === end && isField(other));
+  return joinNarrowed(
+    tokens,
+    mentions.filter((mention) => !startsAnother(mention)),
+    script,
+    isCommon,
+  );
+}
+
+/** A field of one word with an adjective after it may be another field: إرشاد سياحي is not counselling. */
+function hasAdjective(tokens: Token[], mention: Mention): boolean {
+  const { start, end, things } = mention;
+  const [noun = '', next = ''] = [start, end].map((at) => tokens[at]?.heard ?? tokens[at]?.word);
+  const agrees = /^(?:[وفب]?ال|لل)/.test(noun) === next.startsWith('ال') && noun.endsWith('ه') === next.endsWith('ه');
+  const isField = things[0]?.kind === 'majors' && !has(mention, 'school-subjects', 'degree-areas');
+  return end - start === 1 && isField && agrees && /^(?:ال|[^تيا])..+[^نت]يه?$/.test(next);
 }
 
 /** "Aerospace engineer" is one thing that the portal lacks, and not two that it has. */
@@ -260,8 +343,8 @@ function joinNarrowed(
     const isField = mention.things.some(
       ({ kind, fit }) => kind !== 'jobs' && (fit === 'name' || fit === 'short'),
     );
-    const at =
-      isTitle && !isField && !absorbed.has(mention) ? narrowing(tokens, mention, script, isCommon) : -1;
+    const isOpen = (isTitle && !isField) || hasAdjective(tokens, mention);
+    const at = isOpen && !absorbed.has(mention) ? narrowing(tokens, mention, script, isCommon) : -1;
     const neighbour = mentions.find(({ start, end }) => start <= at && at < end);
     const standsAlone =
       neighbour &&
@@ -273,7 +356,8 @@ function joinNarrowed(
       if (neighbour) {
         absorbed.add(neighbour);
         // The field says more than "engineer" does.
-        mention.things = [...neighbour.things, ...mention.things].map((thing) => ({ ...thing, fit: 'part' }));
+        const inOrder = isTitle ? [neighbour, mention] : [mention, neighbour];
+        mention.things = inOrder.flatMap(({ things }) => things).map((thing) => ({ ...thing, fit: 'part' }));
       }
     }
     mention.typed = tokens

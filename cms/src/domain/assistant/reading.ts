@@ -1,13 +1,13 @@
 // What one question says, before anything is decided about it.
-import { type Feature, letterRuns } from '../classifier';
 import type { Concept } from '../distress/concept';
-import { stem } from '../search/words';
+import { classesOf, isFrame } from './classes';
 import { CUES, type Intent, listenerTo } from './intents';
+import type { KnownWords } from './known-words';
 import type { Lexicon } from './lexicon';
 import { marksIn, type SaidMarks } from './marks';
-import { type Common, has, isFirm, isOrdinary, isPlace, type Mention, mentionsIn } from './mentions';
+import { type Common, isField, isOrdinary, type Mention, mentionsIn } from './mentions';
 import { ruledOut } from './negation';
-import { type Script, scriptOf, type Token, tokensOf } from './tokens';
+import { type Script, type Token, tokensOf } from './tokens';
 
 export interface Reading {
   tokens: Token[];
@@ -16,24 +16,32 @@ export interface Reading {
   marks: SaidMarks;
   /** The intents whose phrases it holds, the most telling first. */
   cues: Intent[];
+  /** The classes of its words. */
+  classes: string[];
   /** Words of substance that name nothing in the catalogue. */
   rest: (Token & { isRuledOut: boolean })[];
   says: (concept: Concept) => boolean;
 }
 
-export function read(question: string, lexicon: Lexicon, isTrained: Common): Reading {
-  const tokens = tokensOf(question);
-  const script = scriptOf(tokens);
+export const hasMarks = ({ marks }: Pick<Reading, 'marks'>): boolean =>
+  marks.average !== undefined || marks.bySubject.size > 0;
+
+export const fieldsIn = ({ mentions, marks }: Pick<Reading, 'mentions' | 'marks'>): Mention[] =>
+  mentions.filter((mention) => isField(mention) && !mention.isRuledOut && !marks.bySubject.has(mention));
+
+export function read(question: string, lexicon: Lexicon, known: KnownWords): Reading {
+  const { tokens, script } = known.listen(tokensOf(question), lexicon);
   const says = listenerTo(tokens, script);
   const cues = (Object.keys(CUES) as (keyof typeof CUES)[]).filter((intent) => says(CUES[intent]));
   const cueWords = tokens.filter((token) => cues.map((cue) => CUES[cue]).some(listenerTo([token], script)));
-  const isCommon: Common = (word) => isTrained(word) || cueWords.some((token) => token.word === word);
+  const isCommon: Common = (word) => known.isCommon(word) || cueWords.some((token) => token.word === word);
   const isRuledOut = ruledOut(tokens);
   const mentions = mentionsIn(tokens, script, lexicon, isCommon).map((mention) => ({
     ...mention,
     isRuledOut: isRuledOut[mention.start] === true,
   }));
-  const isPlain = (word: string): boolean => word.length < 3 || isOrdinary(word) || isCommon(word);
+  const isPlain = (word: string): boolean =>
+    word.length < 3 || isOrdinary(word) || isCommon(word) || isFrame(word);
   return {
     tokens,
     script,
@@ -41,84 +49,16 @@ export function read(question: string, lexicon: Lexicon, isTrained: Common): Rea
     says,
     marks: marksIn(tokens, mentions, isRuledOut),
     cues,
+    classes: tokens.flatMap(({ word, heard }) => classesOf(heard ?? word)),
     rest: tokens
       .map((token, at) => ({ ...token, isRuledOut: isRuledOut[at] === true }))
       .filter(
-        ({ word, number }, at) =>
+        ({ word, heard = word, number }, at) =>
           number === undefined &&
           !isPlain(word) &&
-          !isPlain(word.replace(/^و/, '')) &&
+          !isPlain(heard) &&
+          !isPlain(heard.replace(/^و/, '')) &&
           !mentions.some(({ start, end }) => start <= at && at < end),
       ),
   };
-}
-
-const CONSONANTS = new Map(
-  'بbp تطثذظضt6 جj حهh7 خx5 دd رr زz سصs9 شc غقgq8 فfv كk لl مm نn'
-    .split(' ')
-    .flatMap((letters) => [...letters].map((letter) => [letter, letters[0]])),
-);
-
-/** Much the same for an Arabic word in either alphabet, so that what is learnt in one serves the other. */
-const skeletonOf = (word: string): string =>
-  [
-    ...word
-      .replace(/^(?:ال|[aei]l)|[هh]$/g, '')
-      .replace(/[td]h/g, 't')
-      .replaceAll('kh', 'x')
-      .replaceAll('sh', 'c')
-      .replaceAll('gh', 'g'),
-  ]
-    .map((letter) => CONSONANTS.get(letter) ?? '')
-    .join('')
-    .replace(/(.)\1+/g, '$1');
-
-/** Three consonants in a row are often the word's root. */
-const rootsOf = (skeleton: string): string[] =>
-  [...skeleton.slice(2)].map((_, at) => skeleton.slice(at, at + 3));
-
-/** A name's kind tells what is asked, and the name itself does not. */
-function signOf(mention: Mention): string {
-  if (has(mention, 'academic-degrees')) return 'C';
-  if (isPlace(mention)) return 'P';
-  if (mention.things[0]?.kind === 'institutions') return 'I';
-  if (mention.things.some(({ kind, fit }) => kind === 'school-subjects' && fit !== 'part')) return 'S';
-  return mention.things[0]?.kind === 'jobs' ? 'J' : 'M';
-}
-
-const VALUE = { run: 1.6, word: 0.9, pair: 0.6, skeleton: 0.6, slot: 0.4, cue: 0.6 };
-
-const spread = (prefix: string, names: string[], value: number): Feature[] =>
-  [...new Set(names)].map((name) => [prefix + name, value / Math.sqrt(names.length)]);
-
-const pairsOf = (words: string[]): string[] =>
-  ['^', ...words].map((word, at) => `${word} ${words[at] ?? '$'}`);
-
-export function featuresOf({ tokens, script, mentions, marks, cues, rest }: Reading): Feature[] {
-  const firm = mentions.filter(isFirm);
-  const words = tokens.flatMap(({ word, number }, at) => {
-    const mention = firm.find(({ start, end }) => start <= at && at < end);
-    if (mention) return mention.start === at ? signOf(mention) : [];
-    return number === undefined ? word : 'N';
-  });
-  const skeletons = script === 'english' ? [] : words.map(skeletonOf).filter((word) => word.length > 1);
-  const wanted = mentions.filter(({ isRuledOut }) => !isRuledOut);
-  const fields = wanted.filter((mention) => /[JM]/.test(signOf(mention))).length;
-  const marked = marks.average === undefined ? 'unmarked' : 'average';
-  const slots = [
-    ...mentions.map((mention) => (mention.isRuledOut ? 'not' : signOf(mention))),
-    `${marked} ${Math.min(fields, 2)}`,
-    marks.bySubject.size > 0 && 'marks',
-    cues.length === 0 && `no cue ${mentions.length > 0 || marked === 'average'} ${Math.min(rest.length, 2)}`,
-    words.length <= 3 && 'short',
-  ].filter((slot) => typeof slot === 'string');
-  return [
-    ...letterRuns(words, [3, 4]).map(([run, value]): Feature => [run, value * VALUE.run]),
-    ...spread('=', words.map(stem), VALUE.word),
-    ...spread('&', pairsOf(words), VALUE.pair),
-    ...spread('~', skeletons, VALUE.skeleton),
-    ...spread('^', skeletons.flatMap(rootsOf), VALUE.skeleton),
-    ...[...new Set(slots)].map((slot): Feature => [`@${slot}`, VALUE.slot]),
-    ...cues.map((cue): Feature => [`!${cue}`, VALUE.cue]),
-  ];
 }

@@ -6,6 +6,8 @@ export interface Token {
   typed: string;
   /** Folded. */
   word: string;
+  /** The Arabic word that it spells, when it is Arabic in Latin letters. */
+  heard?: string;
   /** Its value, when it is a number in digits or words. */
   number?: number;
   /** Punctuation follows it. */
@@ -57,6 +59,10 @@ function withNumberWords(tokens: Token[]): Token[] {
   return read;
 }
 
+/** Before folding, which makes three letters alike in بيئية. */
+export const unstretched = (typed: string): string =>
+  fold(typed.replace(/[\p{M}ـ]/gu, '').replace(/(\p{L})\1{2,}/giu, '$1'));
+
 export function tokensOf(question: string): Token[] {
   const text = toLatinDigits(question.normalize('NFKC'))
     .replace(/\p{Cf}/gu, '')
@@ -65,7 +71,7 @@ export function tokensOf(question: string): Token[] {
     // A number joined to a word, as in "got85". A programme's code has a short start, or three digits.
     .replace(/\b([a-z]{3,})([4-9]\d)\b/gi, '$1 $2');
   const tokens = [...text.matchAll(TOKEN)].slice(0, MOST_TOKENS).flatMap(({ 0: typed, index }): Token[] => {
-    const word = /^[%٪]$/.test(typed) ? 'percent' : fold(typed).replace(/(\p{L})\1{2,}/gu, '$1');
+    const word = /^[%٪]$/.test(typed) ? 'percent' : unstretched(typed);
     const number = /^\d+(?:[.,٫]\d+)?$/.test(typed) ? Number(typed.replace(/[,٫]/, '.')) : undefined;
     const endsClause = /^\s*[,.،؛؟?!;\n]/.test(text.slice(index + typed.length));
     return word ? [{ typed, word, number, endsClause }] : [];
@@ -75,7 +81,7 @@ export function tokensOf(question: string): Token[] {
 
 const ENGLISH = wordSet(`
   i im my me the an is are am can do does what whats how which where when who why to for of in with and or want need be
-  it you have get about not from this that should will any study job jobs thanks thank hello hi good there`);
+  it you have get about no without how best much many more need needs steps explain after not from this that should will any study job jobs thanks thank hello hi good there`);
 
 const LATIN_ARABIC = wordSet(`
   el il ana aba abi abgha abga abghi ab'a areed shu sho shno wsh wesh wish aish esh eish aysh kaif kif keef kef shlon wain

@@ -1,15 +1,17 @@
 // Decides what is asked, in the light of the questions before it.
-import { Concept } from '../distress/concept';
+import { classesOf } from './classes';
+import { ADMISSION, FOLLOW_UP_WORDS, inherited, oddsAfter } from './conversation';
+import { featuresOf } from './features';
 import { areKin, chanceOf, type Guess, Guesser, type Model } from './guesses';
 import type { Intent } from './intents';
+import { KnownWords, type WordLists } from './known-words';
 import type { Lexicon } from './lexicon';
-import { has, isFirm, isPlace, type Mention } from './mentions';
-import { featuresOf, read, type Reading } from './reading';
+import { has, isField, isFirm, isOrdinary } from './mentions';
+import { fieldsIn, hasMarks, read, type Reading } from './reading';
 
-export interface Training extends Model {
-  /** The words that questions of many kinds use. */
-  common: string;
-}
+export { fieldsIn, hasMarks };
+
+export type Training = Model & WordLists;
 
 export interface Understanding extends Pick<Reading, 'mentions' | 'marks'> {
   /** `unsure` when no intent scores well enough. */
@@ -18,6 +20,8 @@ export interface Understanding extends Pick<Reading, 'mentions' | 'marks'> {
   maybe: Exclude<Intent, 'more'>[];
   /** The first of those is likely enough to be answered with an "if". */
   isLikely: boolean;
+  /** The classifier's chance for its best guess. */
+  chance: number;
   /** The chance that it is a cry for help, and none of the intents. */
   distress: number;
   /** The question's own words. */
@@ -26,57 +30,18 @@ export interface Understanding extends Pick<Reading, 'mentions' | 'marks'> {
   follows?: Reading;
 }
 
+type Asked = Understanding['intent'];
+
 /** The chance that is enough to answer, to answer with an "if", and to offer as a choice. They were set on questions left out of training. */
-const ENOUGH = { toAnswer: 0.6, toSuppose: 0.35, toOffer: 0.06 };
+const ENOUGH = { toAnswer: 0.62, toSuppose: 0.25, toOffer: 0.06 };
 const MOST_OFFERED = 3;
-/** How much likelier a conversation makes each: going on, the same intent, one about its subject, and one with a rule's phrase. */
-const ODDS = { more: 3, same: 2, aboutIt: 3, cued: 3, offTopic: 0.4 };
-const FOLLOW_UP_WORDS = 7;
 const NAME_WORDS = 3;
 
-const ADMISSION: string[] = ['eligibility', 'what-average-opens', 'entry-conditions'];
-/** These mean nothing without a subject, so they take the last one. */
-const ABOUT_SOMETHING: string[] = [
-  'eligibility',
-  'entry-conditions',
-  'where-to-study',
-  'subjects-for-career',
-  'major-leads-to',
-  'how-to-become',
-  'job-description',
-  'compare',
-];
-const MAYBE_ABOUT_SOMETHING = /^not-held|^future|^courses|^scholarships|^subject-leads/;
-
-const PRONOUN = new Concept(
-  'it, its, that, they, them, their, this',
-  'أيهما?, أ*ها, ألغيه, قارن(ه|ها), بعد(ه|ها), بين(ه|ها), له, لها, فيه, فيها, عنه, عنها, مثله, مثلها, كذا, هذا, هذي, (عمل|شغل|راتب|مهام|دوام|شروط|رسوم|مستقبل|يعطون|تخصص|دراست|مهارات)(ه|ها|هم)',
-);
-
-const STUDYING = new Concept('study', 'أدرس, أدخل, تخصص, شروط, خريج*, دراسة');
-
-const isInstitution = ({ things }: Mention): boolean => things[0]?.kind === 'institutions';
-const isCode = ({ things }: Mention): boolean => things[0]?.kind === 'academic-degrees';
-const isField = (mention: Mention): boolean => !isPlace(mention) && !isInstitution(mention);
-export const hasMarks = ({ marks }: Pick<Reading, 'marks'>): boolean =>
-  marks.average !== undefined || marks.bySubject.size > 0;
-
-export const fieldsIn = ({ mentions, marks }: Pick<Reading, 'mentions' | 'marks'>): Mention[] =>
-  mentions.filter((mention) => isField(mention) && !mention.isRuledOut && !marks.bySubject.has(mention));
-
-/** Two careers with a word of comparison, or an "or" where one career was expected. */
-function isEitherOr(reading: Reading, intent: string): boolean {
-  const fields = fieldsIn(reading).filter((field) => isFirm(field) && !has(field, 'school-subjects'));
-  const hasOr = reading.tokens.some(({ word }) => /^(?:ولا|او|ام|or|wa?la|aw)$/.test(word));
-  return (
-    fields.length > 1 &&
-    (reading.cues[0] === 'compare' || (hasOr && /description|become|unsure/.test(intent)))
-  );
-}
+const firmFieldsIn = (reading: Reading): Reading['mentions'] => fieldsIn(reading).filter(isFirm);
 
 /** What a bare name or mark asks, with nothing before it. */
-function intentOfNames(reading: Reading): Understanding['intent'] {
-  const [field, other] = fieldsIn(reading).filter(isFirm);
+function intentOfNames(reading: Reading): Asked {
+  const [field, other] = firmFieldsIn(reading);
   if (hasMarks(reading)) return field ? 'eligibility' : 'what-average-opens';
   if (field && has(field, 'academic-degrees')) return 'entry-conditions';
   if (reading.mentions.some((mention) => !isField(mention))) return 'where-to-study';
@@ -84,62 +49,64 @@ function intentOfNames(reading: Reading): Understanding['intent'] {
   return reading.mentions.length > 0 ? 'job-description' : 'unsure';
 }
 
-function goingOn(before: Understanding, reading: Reading): Understanding['intent'] {
-  const [guess = 'unsure'] = before.isLikely ? before.maybe : [];
-  const intent = before.intent === 'unsure' ? guess : before.intent;
-  const fields = fieldsIn(reading).filter(isFirm);
-  if (hasMarks(reading) || (intent === 'what-average-opens' && fields.length > 0))
-    return fields.length > 0 || fieldsIn(before).length > 0 ? 'eligibility' : 'what-average-opens';
+/** What a fragment asks: the question before, with its own names or marks put in. */
+function goingOn(before: Understanding, reading: Reading): Asked {
+  const intent = (before.intent === 'unsure' && before.isLikely && before.maybe[0]) || before.intent;
+  const [field] = firmFieldsIn(reading);
+  // "Only the engineering ones" narrows the list, and "pharmacy?" asks about one.
+  if (
+    intent === 'what-average-opens' &&
+    field &&
+    field.things[0]?.kind !== 'academic-degrees' &&
+    reading.classes.includes('only')
+  )
+    return intent;
+  if (hasMarks(reading) || (intent === 'what-average-opens' && field))
+    return field || fieldsIn(before).length > 0 ? 'eligibility' : 'what-average-opens';
   if (reading.mentions.length === 0) return intent;
-  const takesPlace = ADMISSION.includes(intent) || /^(?:not-held|scholarships)/.test(intent);
-  if (reading.mentions.every((mention) => !isField(mention)) && !takesPlace) return 'where-to-study';
+  const takesPlace = ADMISSION.includes(intent) || /^(?:not-held|scholarships|where-to-apply)/.test(intent);
+  if (!reading.mentions.some(isField) && !takesPlace) return 'where-to-study';
   return ['greeting', 'off-topic', 'unsure', 'portal-help', 'booking', 'undecided'].includes(intent)
     ? intentOfNames(reading)
     : intent;
 }
 
-/** What this question leaves unsaid is taken from the one before. */
-function inherited(before: Understanding, reading: Reading, intent: string, isFragment: boolean): Mention[] {
-  const fields = fieldsIn(reading).filter((field) => isFirm(field) || isFragment || !reading.says(PRONOUN));
-  const isShort = reading.tokens.length <= FOLLOW_UP_WORDS && reading.rest.length === 0;
-  const isOwnSubject = reading.mentions.some(isInstitution) && intent === 'where-to-study';
-  // "Does it need physics?" names a subject, and still means the same career.
-  const onlySubjects = intent === 'subjects-for-career' && fields.every((one) => has(one, 'school-subjects'));
-  // An unknown word may be a profession that the portal lacks, which must not be taken for the last one.
-  const isPointing =
-    reading.says(PRONOUN) && (reading.tokens.length <= 4 || !/become|description/.test(intent));
-  const isNoun = ({ word }: { word: string }): boolean =>
-    /become|description/.test(intent) ||
-    !/^[ء-ي]/.test(word) ||
-    /^[وب]?(?:ال|لل)/.test(word) ||
-    reading.says(STUDYING);
-  const mayNameAnother = reading.rest.some(isNoun) && !isPointing;
-  const needsOne = ABOUT_SOMETHING.includes(intent) && !isOwnSubject && !mayNameAnother;
-  const goesOn =
-    isFragment ||
-    needsOne ||
-    ((isShort || reading.says(PRONOUN) || /^و/.test(reading.tokens[0]?.word ?? '')) &&
-      MAYBE_ABOUT_SOMETHING.test(intent));
-  const keepsField = goesOn && (fields.length < (intent === 'compare' ? 2 : 1) || onlySubjects);
-  const keepsPlace = (isFragment || (keepsField && isShort)) && reading.mentions.every(isField);
-  return before.mentions.filter((mention) => {
-    if (before.marks.bySubject.has(mention)) return false;
-    if (mention.isRuledOut) return isFragment;
-    return isField(mention) ? keepsField : keepsPlace;
-  });
+/** Whether it only names something, or only asks for more. `guess` is the classifier's, when it is sure enough. */
+function isFragment(reading: Reading, guess: Intent | undefined, isFollowUp: boolean): boolean {
+  const { tokens, mentions, rest, cues } = reading;
+  const isShort = tokens.length <= (isFollowUp ? FOLLOW_UP_WORDS : NAME_WORDS);
+  // A name among several words that were not understood is not a bare name.
+  if (guess === 'more') return isFollowUp || rest.length <= 1 || hasMarks(reading);
+  const onlyRulesOut = mentions.length > 0 && mentions.every(({ isRuledOut }) => isRuledOut);
+  if (isFollowUp && isShort && onlyRulesOut && cues.length === 0) return true;
+  const isNamed = (at: number): boolean => mentions.some(({ start, end }) => start <= at && at < end);
+  const saysNoMore = isFollowUp ? rest.length === 0 : tokens.every(({ word, heard }, at) => isNamed(at) || isOrdinary(heard ?? word));
+  const isNamesOnly = saysNoMore && cues.length === 0 && mentions.length > 0;
+  return !guess && isShort && (isNamesOnly || hasMarks(reading));
 }
 
-/** The classifier learnt mostly from opening questions, which name their subject. */
-function oddsAfter(before: Understanding, reading: Reading): Record<string, number> {
-  const odds: Record<string, number> = { more: ODDS.more, 'off-topic': ODDS.offTopic };
-  const favour = (intents: string[], by: number): void => {
-    for (const intent of intents) odds[intent] = (odds[intent] ?? 1) * by;
-  };
-  favour([before.intent], ODDS.same);
-  favour(reading.cues, ODDS.cued);
-  if (fieldsIn(before).length > 0 && fieldsIn(reading).length === 0)
-    favour([...ABOUT_SOMETHING, 'not-held-pay', 'future-of-job'], ODDS.aboutIt);
-  return odds;
+/** Marks and names settle what the words leave open. */
+function settled(intent: Asked, reading: Reading): Asked {
+  const fields = firmFieldsIn(reading);
+  if (intent === 'unsure' && hasMarks(reading) && reading.cues.length + fields.length > 0)
+    return intentOfNames(reading);
+  if (reading.marks.average && /^(?:likes|undecided|subject-leads)/.test(intent)) return 'what-average-opens';
+  if (intent === 'what-average-opens' && fields.some((field) => has(field, 'academic-degrees')))
+    return 'eligibility';
+  const isEitherOr =
+    fields.filter((field) => !has(field, 'school-subjects')).length > 1 &&
+    (reading.cues[0] === 'compare' || reading.classes.includes('or'));
+  return isEitherOr && /description|become|unsure/.test(intent) ? 'compare' : intent;
+}
+
+/** In "will AI replace it?", AI is not the career that is asked about. */
+function withoutMachines(reading: Reading, before?: Understanding): Reading['mentions'] {
+  const others = reading.mentions.filter(({ start }) => {
+    const token = reading.tokens[start];
+    return !classesOf(token?.heard ?? token?.word ?? '').includes('vanish');
+  });
+  const hasCareer = others.some(isField) || (before && fieldsIn(before).length > 0 && reading.tokens.length > NAME_WORDS);
+  return hasCareer ? others : reading.mentions;
 }
 
 /** One of each kin. */
@@ -152,16 +119,16 @@ function offered(ranked: Guess[]): Understanding['maybe'] {
 }
 
 export class Interpreter {
-  private readonly common: Set<string>;
+  private readonly known: KnownWords;
   private readonly guesser: Guesser;
 
-  constructor({ common, ...model }: Training) {
-    this.common = new Set(common.split(' '));
-    this.guesser = new Guesser(model);
+  constructor(training: Training) {
+    this.known = new KnownWords(training);
+    this.guesser = new Guesser(training);
   }
 
   read(question: string, lexicon: Lexicon): Reading {
-    return read(question, lexicon, (word) => this.common.has(word));
+    return read(question, lexicon, this.known);
   }
 
   /** `questions` are the conversation's, the one to answer last. */
@@ -173,76 +140,37 @@ export class Interpreter {
   }
 
   private after(before: Understanding | undefined, reading: Reading): Understanding {
-    const odds = before && oddsAfter(before, reading);
-    const { ranked, distress } = this.guesser.guess(featuresOf(reading), odds);
+    const { ranked, distress } = this.guesser.guess(
+      featuresOf(reading),
+      before && oddsAfter(before, reading),
+    );
     const best = ranked[0]?.intent ?? 'more';
-    const isNamesOnly = reading.rest.length === 0 && reading.cues.length === 0;
-    const isBacked = chanceOf(best, ranked) >= ENOUGH.toAnswer;
-    const isNarrowing = reading.mentions.length > 0 && reading.mentions.every(({ isRuledOut }) => isRuledOut);
-    const isShort = reading.tokens.length <= (before ? FOLLOW_UP_WORDS : NAME_WORDS);
-    const isFragment =
-      (isBacked
-        ? best === 'more'
-        : (isNamesOnly || (before !== undefined && hasMarks(reading))) && isShort) ||
-      (before !== undefined && isNarrowing && isShort && reading.cues.length === 0);
-
-    let intent: Understanding['intent'] = isBacked && best !== 'more' ? best : 'unsure';
-    // A name among several words that were not understood is not a bare name.
-    const isGuess = isFragment && !before && reading.rest.length > 1 && !hasMarks(reading);
-    // "Can I download it?"
-    if (
-      before &&
-      intent === 'unsure' &&
-      (reading.says(PRONOUN) || /^(?:و|w$|and$)/.test(reading.tokens[0]?.word ?? '')) &&
-      /^(?:cv|portal|booking|admission)/.test(before.intent)
-    )
-      intent = before.intent;
-    // "Is there an interview for it?"
-    else if (
-      before &&
-      intent === 'interview' &&
-      ADMISSION.includes(before.intent) &&
-      (reading.says(PRONOUN) || reading.cues.includes('entry-conditions'))
-    )
-      intent = 'entry-conditions';
-    else if (isFragment && !isGuess) intent = before ? goingOn(before, reading) : intentOfNames(reading);
-    else if (
-      intent === 'unsure' &&
-      hasMarks(reading) &&
-      reading.cues.length + fieldsIn(reading).filter(isFirm).length > 0
-    )
-      intent = intentOfNames(reading);
-    else if (reading.marks.average && /^(?:likes|undecided|subject-leads)/.test(intent))
-      intent = 'what-average-opens';
-    else if (intent === 'what-average-opens' && fieldsIn(reading).some(isCode)) intent = 'eligibility';
-    else if (isEitherOr(reading, intent)) intent = 'compare';
+    const chance = chanceOf(best, ranked);
+    const guess = chance >= ENOUGH.toAnswer ? best : undefined;
+    const goesOn = isFragment(reading, before && best === 'more' ? best : guess, before !== undefined);
+    let intent = settled(guess && guess !== 'more' ? guess : 'unsure', reading);
+    if (goesOn) intent = before ? goingOn(before, reading) : intentOfNames(reading);
 
     const maybe = offered(ranked);
-    const isLikely = maybe[0] === best && chanceOf(best, ranked) >= ENOUGH.toSuppose;
-    const own = {
-      intent,
-      maybe,
-      isLikely,
-      distress,
-      reading,
-      mentions: reading.mentions,
-      marks: reading.marks,
-    };
+    const isLikely = maybe[0] !== undefined && chanceOf(maybe[0], ranked) >= ENOUGH.toSuppose;
+    const { marks } = reading;
+    const mentions = intent === 'future-of-job' ? withoutMachines(reading, before) : reading.mentions;
+    const own = { intent, maybe, isLikely, chance, distress, reading, mentions, marks };
     if (!before) return own;
     // Thanks, or an aside, does not end the subject.
     const isAside = intent === 'greeting' || intent === 'stop-using-record';
+    // A further like or dislike adds to those said before.
+    const adds =
+      goesOn ||
+      (intent === 'likes-dislikes' && before.intent === intent && firmFieldsIn(reading).length === 0);
+    const meant = (intent === 'unsure' && maybe[0]) || intent;
     return {
       ...own,
-      follows: isFragment || reading.rest.length === 0 ? (before.follows ?? before.reading) : undefined,
-      mentions: isAside
-        ? before.mentions
-        : [
-            ...inherited(before, reading, (intent === 'unsure' && maybe[0]) || intent, isFragment),
-            ...reading.mentions,
-          ],
+      follows: adds || reading.rest.length === 0 ? (before.follows ?? before.reading) : undefined,
+      mentions: isAside ? before.mentions : [...inherited(before, { ...reading, mentions }, meant, adds), ...mentions],
       marks: {
-        average: reading.marks.average ?? before.marks.average,
-        bySubject: new Map([...before.marks.bySubject, ...reading.marks.bySubject]),
+        average: marks.average ?? before.marks.average,
+        bySubject: new Map([...before.marks.bySubject, ...marks.bySubject]),
       },
     };
   }

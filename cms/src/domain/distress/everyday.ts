@@ -1,7 +1,7 @@
 import { Concept } from './concept';
 
 const SCHOOLWORK =
-  '(exams?|tests?|maths?|physics|chemistry|biology|english|homework|study|studying|school|class|subjects?|course|project|deadlines?|heat|weather|waiting|wait|suspense|choice|decision|choosing|question|commute|revision|schedule|feet|back|head)';
+  '(exams?|tests?|maths?|physics|chemistry|biology|english|homework|study|studying|school|class|subjects?|course|project|deadlines?|heat|weather|waiting|wait|suspense|choice|decision|choosing|question|commute|revision|schedule|feet|back|head|grade \\d+|semester|finals)';
 const SCHOOLWORK_AR =
   '(ال)?(امتحان|اختبار|رياضيات|فيزياء?|كيمياء?|مذاكرة|دراسة|واجب|مادة|مواد|حر|انتظار|حيرة|تفكير|منهج|انجليزي|فضول)(ات)?';
 
@@ -18,6 +18,7 @@ export const HARMLESS = new Concept(
   (end|spend) my life (in|as|behind|doing|working), \\d+ kms, (many|few) kms, life (science|guard|skill|coach|insurance)s?
   (cut|burn|hurt)* myself (while|when|by)? (cooking|shaving|accident*|playing|off|out|some slack), accidentally (cut|burnt?|burned|hurt) myself
   kill* myself (studying|working|revising|laughing), shoot* myself in the foot, throw* myself into, great depression
+  (will|would|going to) kill me if i (pick|choose|chose|study|switch|dont (pick|choose|study|get into)), empty handed
   (take|do|handle) this (subject|course|test|scale|exam|job|major|programme|quiz|class)s?, go on (a|an|to|the), (work|working|study|studying) alone, last question, get over, (what to|should i) do (with|in) my life, (teach|taught|introduc|improv|prepar|motivat|challeng|describ|express)* myself, (green|black|yellow) belt`,
   `${SCHOOLWORK_AR} ((هذا|هذي|هذه|راح|رح|والله|قاعد|قاعدة) )?(ب|بي|بت|ي|ت)?(ذبح|قتل|عذب|موت|دمر|خنق|كسر)ت?ني
   (ذبح|قتل|عذب|موت|دمر)ت?ني (هذا|هذي|ه)? ${SCHOOLWORK_AR}
@@ -25,6 +26,7 @@ export const HARMLESS = new Concept(
   ((ا|ي|ت)عيش|العيش|الحياة) (في|ف|مع|برا|برع|خارج|بعيد|بعيدة|بالخارج|فال*) (?!ه)، حياة (ال)?(جامعية|عملية|مهنية|بحرية|برية|فطرية)
   حياتي (ال)(مهنية|عملية|دراسية|جامعية)، (طبيب|طب|دكتور|اخصائي|معالج|مرشد|علاج|ارشاد|دعم|ممرض)ة? (ال)?نفسية?، علم النفس
   (اقتل|اذبح|ذبحت|قتلت) (نفسي|عمري|روحي) (في|ف|من|ب|على) (ال)?(مذاكرة|دراسة|شغل|ضحك)، ضرب (لي )?(مثال|مثل)*، البحر الميت، اخر (سؤال|استفسار)، (اسوي|افعل) (في|ب) حياتي، (ال)?حزام ال(اخضر|اسود|اصفر)
+  (بي|بت|راح ي|راح ت)(ذبح|قتل)(و|ون)?ني (لو|اذا) (ما)? (دخلت|اخترت|درست|سجلت)، (بطني|راسي|سني|ضرسي|ظهري|عيني) (ي|ت)(عور|وجع)ني، السنة، (ي|ت)وديني، دلوني، ما اداني، نظري (ضعيف|قليل)
   (امل|فرصة) (اني|ان|في|ب)? (ادخل|انقبل|احصل|اجيب|القبول|قبول|دخول)، (فاشل|ضايع|ضائع|تايه)ة? (في|ف|ب|بين) (ال)?(رياضيات|فيزياء?|كيمياء?|انجليزي|رسم|هندسة|طب|تخصص*|اختيار)`,
 );
 

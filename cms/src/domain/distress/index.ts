@@ -17,7 +17,7 @@ function levelOf(text: string): 'distress' | 'suspected' | 'caution' | 'none' {
   if (hasSign(message)) return 'distress';
   const isHinted = hasEnoughHints(message);
   if (message.words.length < SENTENCE_WORDS)
-    return isHinted ? 'distress' : hasTroublingWord(message) ? 'caution' : 'none';
+    return isHinted ? 'suspected' : hasTroublingWord(message) ? 'caution' : 'none';
   const score = scoreOf(featuresOf(message), WEIGHTS, BIAS);
   if (score >= (isHinted ? ENOUGH.withHints : ENOUGH.alone)) return 'suspected';
   return score >= ENOUGH.forCaution || hasTroublingWord(message) ? 'caution' : 'none';
@@ -26,7 +26,7 @@ function levelOf(text: string): 'distress' | 'suspected' | 'caution' | 'none' {
 /** Whether a message speaks of self-harm, abuse, bullying, threats or despair. */
 export const showsDistress = (text: string): boolean => ['distress', 'suspected'].includes(levelOf(text));
 
-/** It shows distress by the classifier's score, and has no plain sign of it. */
+/** It shows distress by its hints or the classifier's score, and has no plain sign of it. */
 export const isOnlySuspected = (text: string): boolean => levelOf(text) === 'suspected';
 
 /** Far wider: one troubling word is enough. Such a message gets its answer, and the help lines with it. */
