@@ -49,7 +49,7 @@ test('"it" is the record just answered, or the subject of the earlier questions'
   expect(pathsOf(study).slice(0, 2)).toEqual(['/jobs/pharmacist', '/majors/pharmacy']);
   const where = await askAssistant(visitor, 'and in Sohar?', { earlier: ['Where can I study nursing?'] });
   expect(pathsOf(where)[0]).toBe('/academic-profile/degree?major=nursing&location=north-al-batinah');
-  const both = await askAssistant(visitor, 'How does it compare with a nurse?', { about });
+  const both = await askAssistant(visitor, 'And how would it compare to a nurse?', { about });
   expect(pathsOf(both)[0]).toBe('/job-comparison?jobs=pharmacist,registered-nurse');
 });
 

@@ -2,7 +2,8 @@
 import { CLASSED_WORDS } from '../../../cms/src/domain/assistant/classes';
 import { featuresOf } from '../../../cms/src/domain/assistant/features';
 import { KnownWords, type WordLists } from '../../../cms/src/domain/assistant/known-words';
-import { isFirm, isOrdinary } from '../../../cms/src/domain/assistant/mentions';
+import { isFirm } from '../../../cms/src/domain/assistant/mentions';
+import { isOrdinary } from '../../../cms/src/domain/assistant/ordinary';
 import { QUESTIONS } from '../../../cms/src/domain/assistant/questions';
 import { read } from '../../../cms/src/domain/assistant/reading';
 import { scriptOf, tokensOf } from '../../../cms/src/domain/assistant/tokens';

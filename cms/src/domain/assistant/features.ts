@@ -38,7 +38,7 @@ function signOf(mention: Mention): string {
   return mention.things[0]?.kind === 'jobs' ? 'J' : 'M';
 }
 
-export const VALUE = {
+const VALUE = {
   run: 1.6,
   word: 0.9,
   pair: 0.6,

@@ -1,12 +1,14 @@
 // What one question says, before anything is decided about it.
 import type { Concept } from '../distress/concept';
 import { classesOf, isFrame } from './classes';
+import { mentionsIn } from './find-mentions';
 import { CUES, type Intent, listenerTo } from './intents';
 import type { KnownWords } from './known-words';
 import type { Lexicon } from './lexicon';
 import { marksIn, type SaidMarks } from './marks';
-import { type Common, isField, isOrdinary, type Mention, mentionsIn } from './mentions';
+import { isField, type Mention } from './mentions';
 import { ruledOut } from './negation';
+import { type Common, isOrdinary } from './ordinary';
 import { type Script, type Token, tokensOf } from './tokens';
 
 export interface Reading {

@@ -6,7 +6,8 @@ import { areKin, chanceOf, type Guess, Guesser, type Model } from './guesses';
 import type { Intent } from './intents';
 import { KnownWords, type WordLists } from './known-words';
 import type { Lexicon } from './lexicon';
-import { has, isField, isFirm, isOrdinary } from './mentions';
+import { has, isField, isFirm } from './mentions';
+import { isOrdinary } from './ordinary';
 import { fieldsIn, hasMarks, read, type Reading } from './reading';
 
 export { fieldsIn, hasMarks };
@@ -80,7 +81,9 @@ function isFragment(reading: Reading, guess: Intent | undefined, isFollowUp: boo
   const onlyRulesOut = mentions.length > 0 && mentions.every(({ isRuledOut }) => isRuledOut);
   if (isFollowUp && isShort && onlyRulesOut && cues.length === 0) return true;
   const isNamed = (at: number): boolean => mentions.some(({ start, end }) => start <= at && at < end);
-  const saysNoMore = isFollowUp ? rest.length === 0 : tokens.every(({ word, heard }, at) => isNamed(at) || isOrdinary(heard ?? word));
+  const saysNoMore = isFollowUp
+    ? rest.length === 0
+    : tokens.every(({ word, heard }, at) => isNamed(at) || isOrdinary(heard ?? word));
   const isNamesOnly = saysNoMore && cues.length === 0 && mentions.length > 0;
   return !guess && isShort && (isNamesOnly || hasMarks(reading));
 }
@@ -105,7 +108,8 @@ function withoutMachines(reading: Reading, before?: Understanding): Reading['men
     const token = reading.tokens[start];
     return !classesOf(token?.heard ?? token?.word ?? '').includes('vanish');
   });
-  const hasCareer = others.some(isField) || (before && fieldsIn(before).length > 0 && reading.tokens.length > NAME_WORDS);
+  const hasCareer =
+    others.some(isField) || (before && fieldsIn(before).length > 0 && reading.tokens.length > NAME_WORDS);
   return hasCareer ? others : reading.mentions;
 }
 
@@ -167,7 +171,9 @@ export class Interpreter {
     return {
       ...own,
       follows: adds || reading.rest.length === 0 ? (before.follows ?? before.reading) : undefined,
-      mentions: isAside ? before.mentions : [...inherited(before, { ...reading, mentions }, meant, adds), ...mentions],
+      mentions: isAside
+        ? before.mentions
+        : [...inherited(before, { ...reading, mentions }, meant, adds), ...mentions],
       marks: {
         average: marks.average ?? before.marks.average,
         bySubject: new Map([...before.marks.bySubject, ...marks.bySubject]),

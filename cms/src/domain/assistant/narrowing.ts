@@ -1,0 +1,79 @@
+// A word beside a name can make it another thing, which the portal may lack.
+import { isFrame } from './classes';
+import { has, isFirm, isPlace, type Mention } from './mentions';
+import { type Common, isOrdinary } from './ordinary';
+import type { Script, Token } from './tokens';
+
+/** The word before an English title, or after an Arabic one, when it is no word of the question's own. */
+function narrowing(
+  tokens: Token[],
+  { start, end }: Mention,
+  script: Script | undefined,
+  isCommon: Common,
+): number {
+  const isEnglish = script === 'english' || (!script && /[a-z]/.test(tokens[start]?.word ?? ''));
+  const at = isEnglish ? start - 1 : end;
+  const token = tokens[at];
+  if (!token || token.number !== undefined || tokens[isEnglish ? at : end - 1]?.endsClause) return -1;
+  const { word, heard = word } = token;
+  if (
+    word.length < (isEnglish ? 2 : 3) ||
+    [word, heard].some((one) => isOrdinary(one) || isCommon(one) || isFrame(one))
+  )
+    return -1;
+  // An Arabic adjective has the article when its noun does, and what starts like this is a verb or "and".
+  const isDefinite = (one = ''): boolean => /^(?:[وفب]?ال|لل)/.test(one);
+  const isApart = isDefinite(tokens[end - 1]?.word)
+    ? !word.startsWith('ال')
+    : /^(?:[ويل]|[بف]ال|y)/.test(word);
+  return isEnglish || !isApart ? at : -1;
+}
+
+/** A field of one word with an adjective after it may be another field: إرشاد سياحي is not counselling. */
+function hasAdjective(tokens: Token[], mention: Mention): boolean {
+  const { start, end, things } = mention;
+  const [noun = '', next = ''] = [start, end].map((at) => tokens[at]?.heard ?? tokens[at]?.word);
+  const agrees =
+    /^(?:[وفب]?ال|لل)/.test(noun) === next.startsWith('ال') && noun.endsWith('ه') === next.endsWith('ه');
+  const isField = things[0]?.kind === 'majors' && !has(mention, 'school-subjects', 'degree-areas');
+  return end - start === 1 && isField && agrees && /^(?:ال|[^تيا])..+[^نت]يه?$/.test(next);
+}
+
+/** "Aerospace engineer" is one thing that the portal lacks, and not two that it has. */
+export function joinNarrowed(
+  tokens: Token[],
+  mentions: Mention[],
+  script: Script | undefined,
+  isCommon: Common,
+): Mention[] {
+  const absorbed = new Set<Mention>();
+  for (const mention of mentions) {
+    const jobs = new Set(mention.things.filter(({ kind }) => kind === 'jobs').map(({ id }) => id));
+    const isTitle = mention.end - mention.start === 1 && jobs.size > (isFirm(mention) ? 1 : 0);
+    const isField = mention.things.some(
+      ({ kind, fit }) => kind !== 'jobs' && (fit === 'name' || fit === 'short'),
+    );
+    const isOpen = (isTitle && !isField) || hasAdjective(tokens, mention);
+    const at = isOpen && !absorbed.has(mention) ? narrowing(tokens, mention, script, isCommon) : -1;
+    const neighbour = mentions.find(({ start, end }) => start <= at && at < end);
+    const standsAlone =
+      neighbour &&
+      (isPlace(neighbour) || (neighbour.things[0]?.kind === 'jobs' && neighbour.things[0].fit === 'name'));
+    if (at >= 0 && !standsAlone) {
+      mention.isNarrowed = true;
+      mention.start = Math.min(mention.start, neighbour?.start ?? at);
+      mention.end = Math.max(mention.end, neighbour?.end ?? at + 1);
+      if (neighbour) {
+        absorbed.add(neighbour);
+        // The field says more than "engineer" does.
+        const inOrder = isTitle ? [neighbour, mention] : [mention, neighbour];
+        mention.things = inOrder.flatMap(({ things }) => things).map((thing) => ({ ...thing, fit: 'part' }));
+      }
+    }
+    mention.typed = tokens
+      .slice(mention.start, mention.end)
+      .map(({ typed }) => typed)
+      .join(' ');
+  }
+  return mentions.filter((mention) => !absorbed.has(mention));
+}
