@@ -5,7 +5,7 @@ import next from 'next';
 import { compress } from './compression';
 import { claimForCms, forwardRequest, forwardSocket } from './forward';
 import { startMetrics } from './metrics';
-import { inTurn } from './pages';
+import { capacity, inTurn } from './pages';
 import { nameVisitor } from './visitor';
 
 const dev = process.env.NODE_ENV === 'development';
@@ -26,6 +26,8 @@ const server = createServer({ keepAliveTimeout: 10 * 60_000 }, (request, respons
   );
 });
 
+capacity.acceptFirst(server);
+
 server.on('upgrade', (request, socket: Socket, head) => {
   nameVisitor(request);
   if (claimForCms(request)) forwardSocket(request, socket, head);
@@ -43,7 +45,8 @@ if (METRICS_PORT)
     console.error(`METRICS_PORT cannot be opened on METRICS_HOST: ${String(error)}`);
     process.exit(1);
   });
-server.listen(port, hostname);
+// Node's own 511 waiting connections are too few for a rush, and one that is dropped gets no answer at all.
+server.listen({ port, host: hostname, backlog: 4096 });
 
 async function stop(): Promise<void> {
   // A connection that is answering now would otherwise stay open, idle, and hold up the stop.

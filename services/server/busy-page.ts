@@ -21,7 +21,7 @@ a{color:#0b4f4a}a:focus-visible{outline:3px solid #0b4f4a;outline-offset:3px}
 .again{display:inline-block;padding:.6rem 1.75rem;border-radius:2rem;background:#f4ab37;color:#14302e;font-weight:600;text-decoration:none}
 section{margin-top:2rem;padding:.25rem 1rem;border-radius:18px;background:#fff;text-align:start;font-size:.9375rem}
 ul{padding:0;list-style:none}li a{display:block;padding:.55rem 0}
-small{display:block;margin-bottom:1rem}`.replaceAll('\n', '');
+small{display:block;margin-bottom:1rem}small a{white-space:nowrap}`.replaceAll('\n', '');
 
 /** The logo's sun and hills, with people on the path. */
 const PICTURE = `<svg viewBox="0 0 240 130" aria-hidden="true"><clipPath id="c"><rect width="240" height="130" rx="24"/></clipPath>

@@ -21,6 +21,7 @@ import { currentCatalogue, followOtherProcesses } from '../platform/catalogue/sn
 import { startBroadcast } from '../platform/cluster/broadcast';
 import { stopRendering } from '../platform/documents/render';
 import { adminUrl } from '../platform/http/addresses';
+import { capacity } from '../platform/http/cms-capacity';
 import { startMailWorker, stopMailWorker } from '../platform/outbox/mail-worker';
 import { forgetPrivateSearches } from '../platform/search/failed-searches';
 import { reportFailedCommits } from '../platform/strapi/failed-commits';
@@ -100,6 +101,7 @@ export default {
     startMailWorker();
     announceCms();
     startTimers();
+    capacity.acceptFirst(strapi.server.httpServer);
     startMetrics();
   },
 

@@ -1,3 +1,4 @@
+import { Server } from 'node:net';
 import { performance } from 'node:perf_hooks';
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
@@ -87,6 +88,15 @@ test('newcomers are refused as soon as insiders wait, and insiders only after fi
   expect(ask(insider(61))).toMatchObject({ code: 'busy' });
 });
 
+test('a few signed-in people who wait close the door, but not a class at one address', async () => {
+  const [apart, together] = [portal(), portal()];
+  await apart.crowd(14, insider);
+  await together.crowd(6, insider);
+  await together.crowd(40, (index) => ({ address: 'school', session: `pupil${index}` }));
+  await pass(301);
+  expect([apart, together].map(({ ask }) => ask({ address: 'new' })?.code)).toEqual(['busy', undefined]);
+});
+
 test('a school of 500 is not refused however slow the machine, nor is anyone else because of it', async () => {
   const { capacity, ask, crowd } = portal();
   await crowd(250, () => ({ address: 'school' }));
@@ -120,6 +130,19 @@ test('requests that wait for slow lines, in an idle process, are no crowd', asyn
   await crowd(40);
   await pass(1001);
   expect(ask({ address: 'next' })).toBeUndefined();
+});
+
+test('no turn starts until the connections that are waiting have been accepted', async () => {
+  jest.useRealTimers();
+  jest.spyOn(Date, 'now').mockReturnValue(0);
+  const [{ capacity }, server] = [portal(), new Server()];
+  capacity.acceptFirst(server);
+  let waiting = 20;
+  (function acceptOne() {
+    server.emit('connection');
+    if (--waiting > 0) setImmediate(acceptOne);
+  })();
+  await capacity.hold('a', { rank: 'insider', size: 1 }, async () => expect(waiting).toBe(0));
 });
 
 test('a line never overfills its places, serves each rank in order, and leaves nobody waiting', async () => {

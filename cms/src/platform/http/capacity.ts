@@ -1,5 +1,7 @@
 // The web server uses this too, so it needs nothing of Strapi.
 import { randomInt } from 'node:crypto';
+import type { Server } from 'node:net';
+import { setImmediate as nextRound } from 'node:timers/promises';
 import { PortalError } from '../../shared/errors';
 import { Line, type Rank, type Ticket } from './line';
 
@@ -14,8 +16,8 @@ const PROCESS_FULL = {
     [CROWD, 1000],
     [128, 250],
   ],
-  /** Insiders have begun to wait, so each newcomer would be served at their cost. */
-  ofInsiders: [[CROWD, 300]],
+  /** Insiders at so many addresses have begun to wait, so each newcomer would be served at their cost. */
+  ofInsiders: [[8, 300]],
   forInsiders: [[CROWD, 5000]],
 } satisfies Record<string, Sign[]>;
 /** More than a school of 500 asks for at once. */
@@ -26,6 +28,7 @@ const MOST_A_SESSION = 16;
 /** Spread out, so that those who were refused together do not come back together. */
 const RETRY_SECONDS = { least: 5, most: 15 };
 const WARN_EVERY_MS = 60_000;
+const LONGEST_ACCEPTING_MS = 100;
 
 export interface Caller {
   address: string;
@@ -53,13 +56,18 @@ export class Counts extends Map<string, number> {
     return this.get(key) ?? 0;
   }
 
+  add(key: string, change: 1 | -1): void {
+    const count = this.of(key) + change;
+    if (count > 0) this.set(key, count);
+    else this.delete(key);
+  }
+
   async during<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-    this.set(key, this.of(key) + 1);
+    this.add(key, 1);
     try {
       return await work();
     } finally {
-      if (this.of(key) > 1) this.set(key, this.of(key) - 1);
-      else this.delete(key);
+      this.add(key, -1);
     }
   }
 }
@@ -72,7 +80,10 @@ export class Capacity {
   private underWay = 0;
   private running = 0;
   private readonly runningFor = new Counts();
+  private readonly insidersWaitingAt = new Counts();
   private readonly sessions = new Counts();
+  private connections = 0;
+  private accepting?: Promise<void>;
   private warnedAt = -Infinity;
 
   constructor(readonly room: Room) {
@@ -82,6 +93,17 @@ export class Capacity {
   /** Those that wait behind their own address's requests, and not for the process. */
   get waitingAtAddresses(): number {
     return this.underWay - this.running - this.line.length;
+  }
+
+  /**
+   * Node accepts one connection in each round of its event loop, and a busy process makes few rounds. A crowd would wait
+   * unseen in the kernel until a proxy took the process for dead. So no turn starts while connections are coming in.
+   */
+  acceptFirst(server: Server): void {
+    server.on('connection', () => {
+      this.connections += 1;
+      this.accepting ??= this.untilAllAccepted().finally(() => (this.accepting = undefined));
+    });
   }
 
   /** The part of the running requests that are this address's. */
@@ -109,10 +131,22 @@ export class Capacity {
   }
 
   hold(address: string, ticket: Ticket, work: () => Promise<void>): Promise<void> {
-    return this.line.hold(ticket, () => {
+    const isInsider = ticket.rank === 'insider';
+    if (isInsider) this.insidersWaitingAt.add(address, 1);
+    return this.line.hold(ticket, async () => {
+      if (isInsider) this.insidersWaitingAt.add(address, -1);
       this.running += 1;
-      return this.runningFor.during(address, work).finally(() => (this.running -= 1));
+      await this.accepting;
+      await this.runningFor.during(address, work).finally(() => (this.running -= 1));
     });
+  }
+
+  private async untilAllAccepted(): Promise<void> {
+    const deadline = Date.now() + LONGEST_ACCEPTING_MS;
+    // The first wait only ends the round that brought the connection.
+    await nextRound();
+    for (let seen = 0; seen < this.connections && Date.now() < deadline; await nextRound())
+      seen = this.connections;
   }
 
   private rankOf({ session }: Caller): Rank {
@@ -121,10 +155,10 @@ export class Capacity {
 
   private isFullFor(rank: Rank, own?: Line): boolean {
     const { line } = this;
-    const insiders = [line.lengthOf('insider'), line.waitOf('insider')] as const;
-    if (rank === 'insider') return shows(PROCESS_FULL.forInsiders, ...insiders);
+    const insidersWait = line.waitOf('insider');
+    if (rank === 'insider') return shows(PROCESS_FULL.forInsiders, line.lengthOf('insider'), insidersWait);
     return (
-      shows(PROCESS_FULL.ofInsiders, ...insiders) ||
+      shows(PROCESS_FULL.ofInsiders, this.insidersWaitingAt.size, insidersWait) ||
       shows(PROCESS_FULL.ofNewcomers, line.length, line.waitOf('newcomer')) ||
       (own !== undefined && shows(ADDRESS_FULL, own.lengthOf('newcomer'), own.waitOf('newcomer')))
     );

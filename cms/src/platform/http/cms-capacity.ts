@@ -6,7 +6,7 @@ import type { Context } from './routes';
 import { tokenOf } from './viewer';
 
 /** The places of a request that hashes a password, so that newcomers have four hashes running at most. */
-export const HASH_SIZE = 8;
+export const HASH_SIZE = 4;
 
 let hashes = 0;
 
@@ -16,6 +16,7 @@ export function whileHashing<Result>(hash: Promise<Result>): Promise<Result> {
   return hash.finally(() => (hashes -= 1));
 }
 
+/** Twice the database's connections. More would only move the line to where nobody goes first, and delay each refusal. */
 export const capacity = new Capacity({
   places: 5 * HASH_SIZE,
   reserved: HASH_SIZE,
