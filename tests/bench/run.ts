@@ -10,6 +10,7 @@ import { againstRelease } from './measures/against-release';
 import { assessment } from './measures/assessment';
 import { catalogueApi } from './measures/catalogue-api';
 import { classNeeds } from './measures/class-needs';
+import { clusterUnderLoad } from './measures/cluster';
 import { cvFiles } from './measures/cv';
 import { endurance } from './measures/endurance';
 import { everything } from './measures/everything';
@@ -52,6 +53,7 @@ const ON_ESCO: Measures = {
 };
 const ON_TENFOLD: Measures = { search: searchAndMatching, pages: pageCpu, memory: memoryNow };
 const ALONE = {
+  cluster: clusterUnderLoad,
   'free-times': freeTimes,
   import: escoImport,
   sheets,
