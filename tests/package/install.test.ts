@@ -4,10 +4,12 @@ import path from 'node:path';
 import { skipsAdmin } from '../../scripts/build/admin';
 import { readDemoAccounts } from '../../scripts/portal/demo-accounts';
 import { fromRoot } from '../../scripts/setup/stamps.cjs';
+import { resultsDayVisit } from '../bench/visits/results-day';
 import { ApiClient, bodyOf } from '../support/api';
 import { filesIn } from '../support/backups';
 import { launch } from '../support/launcher';
 import { pack, unpack } from '../support/package';
+import { readPdf } from '../support/pdf';
 import { createUser, signIn } from '../support/people';
 import { freePortSettings, removeFolder, scratchFolder } from '../support/portal';
 import { waitFor } from '../support/wait';
@@ -62,6 +64,15 @@ async function expectMatchedProfession() {
   const page = await api.get(`/jobs/${data[0].slug}`);
   expect([page.status, page.text.includes(data[0].title)]).toEqual([200, true]);
   expect((await api.get(/\/_next\/static\/[^"]+\.js/.exec(page.text)[0])).status).toBe(200);
+}
+
+async function expectServiceWorker() {
+  const api = new ApiClient(portal);
+  const { text } = await api.get('/sw.js');
+  expect(text).toContain(readFileSync(inSite('.darbi/.next/BUILD_ID'), 'utf8'));
+  const files = new Set(text.match(/\/_next\/static\/[\w./~-]+\.\w+/g));
+  expect(files.size).toBeGreaterThan(10);
+  for (const file of files) expect([file, (await api.get(file)).status]).toEqual([file, 200]);
 }
 
 /** The checkout as it is now, committed or not. */
@@ -124,6 +135,18 @@ test('the packed package sets up in the current folder, and reaches a matched pr
   expect((await api.get(portal.cmsUrl + /\/admin\/[^"]+\.js/.exec(admin.text)[0])).status).toBe(200);
 });
 
+test('a pupil enters marks, asks the assistant and prints a list, and a CV has its fonts', async () => {
+  const pupil = await createUser({ firstname: 'هدى' }, portal);
+  const cv = await pupil.api.get('/api/cv.pdf?locale=ar');
+  expect(readPdf(cv.bytes).text).toContain('هدى');
+
+  const { failure, requests } = await resultsDayVisit(portal.url, pupil);
+  expect(failure).toBeUndefined();
+  expect(requests.find(({ path: asked }) => asked.includes('list.pdf')).status).toBe(200);
+});
+
+test('the service worker is built there, and each file that it keeps is served', expectServiceWorker);
+
 test('commands take their settings and files from that folder', async () => {
   person = await createUser({ firstname: 'مريم' }, portal);
   await darbi('export', 'future-skills', 'skills.csv');
@@ -148,6 +171,7 @@ test('an install from git has the same files, upgrades that folder, and keeps th
 
   expect(running.printed.output).toMatch(/Copied Darbi.*Building the CMS/s);
   await expectMatchedProfession();
+  await expectServiceWorker();
   expectLockedVersions();
   expect((await new ApiClient(portal).get('/retired.txt')).status).toBe(404);
   expect((await signIn(person, portal)).firstname).toBe('مريم');
