@@ -24,7 +24,8 @@ setLocale({
 });
 
 // Schemas import yup from here: a rule takes its message when it is built, so the keys must be set first.
-export * from 'yup';
+export { array, boolean, mixed, number, object, ref, string, ValidationError } from 'yup';
+export type { AnyObjectSchema, AnySchema, InferType } from 'yup';
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
