@@ -142,13 +142,15 @@ test('after one page, a visitor finishes a scale offline, and a new release send
   expect(line.passed.filter(({ path }) => path.endsWith('/attempts'))).toMatchObject([{ viewer: 'visitor' }]);
 
   await whenCopied(page, '', release);
-  // A worker that is under test never goes idle, so it may give way only when its tab has left.
+  // Chromium may hold the new worker until the old one stops for idleness, which one that is being debugged never does.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('ServiceWorker.enable');
   await expect(async () => {
-    await page.goto('about:blank');
-    await visit(page, '/faq');
+    const isWaiting = await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+    if (isWaiting) await devtools.send('ServiceWorker.stopAllWorkers');
     const copy = await page.evaluate(async () => (await caches.match('/eta'))?.text());
     expect(copy.includes(`"buildId":"${release}"`)).toBe(true);
-  }).toPass();
+  }).toPass({ intervals: [2000], timeout: 40_000 });
   line.set('cut');
   await visit(page, '/study-plan');
   await mark(page).fill('77');
