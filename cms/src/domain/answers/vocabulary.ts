@@ -48,6 +48,7 @@ function arabicForms(typed: string): string[] {
     root.replace(/(?<=..)ا?ت$/, 'ه'),
     // Editors write a verb as "I …".
     root.replace(/^[يتن](?=...)/, 'ا'),
+    root.replace(/^([^ا]..)ت$/, 'ا$1'),
   ]);
 }
 

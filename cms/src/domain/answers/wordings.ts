@@ -3,7 +3,7 @@ import { foldedWords } from '../../shared/fold';
 import { wordSet } from '../search/words';
 import { keyOf, Vocabulary } from './vocabulary';
 
-export interface Worded<Item> {
+interface Worded<Item> {
   item: Item;
   /** A question must hold each word of one, in any order. A slash parts words of which any will do. */
   wordings: string[];
@@ -18,6 +18,8 @@ export interface Asked {
   /** The words of the question that it goes on from. */
   earlier?: string[];
   mayBeLatinArabic: boolean;
+  /** For a word in Latin letters, the Arabic word that it is known to spell. */
+  heard?: ReadonlyMap<string, string>;
 }
 
 export interface Fit<Item> {
@@ -83,9 +85,13 @@ export class Wordings<Item> {
   }
 
   /** The best first. */
-  fitting({ words, earlier = [], mayBeLatinArabic }: Asked): Fit<Item>[] {
+  fitting({ words, earlier = [], mayBeLatinArabic, heard }: Asked): Fit<Item>[] {
     const said = [...earlier, ...words].map((word, at, all): Said => ({
-      keys: this.vocabulary.keysFor(word, mayBeLatinArabic),
+      keys: new Set(
+        [word, heard?.get(word) ?? []]
+          .flat()
+          .flatMap((one) => [...this.vocabulary.keysFor(one, mayBeLatinArabic)]),
+      ),
       isSmall: SMALL.has(word),
       isDenied: isDeniedAt(all, at),
       isEarlier: at < earlier.length,

@@ -15,7 +15,7 @@ export const AUDIENCE = new Concept(
 /** Words that ask for a course, and do not say in what. */
 export const ANY_COURSE = new Concept(
   'courses?, free, online, learn*, train*, certif*, skills?, short, improve, better, develop, summer, holidays?, evenings?, beginners?, basics?, prepar*, workshops?, recommend, give, have, you, your, there, available, time, zero, scratch, seekers?, lessons?, program(me)?s?',
-  'دور(ة|ات*), لطلاب, مدارس, شهر, أسبوع, فيديوهات, دروس, يقوي*, كورس*, مساقا?, مجان*, أونلاين, [أت]?تعلم, [أت]?تدرب, تدريب*, شهاد*, احترافي*, معتمد*, مهار*, [أت]طور, تطوير, [أت]قوي*, [أت]حسن, صيف*, إجازة, مبتدئ*, أساسيات, مقدمة, ورش*, برنامج, قصير*, عندكم, لديكم, [تي]توفر, متاح*, رشح, آخذ, فاضي*, باحثين, نفسي, الصفر',
+  'دور(ة|ات*), لطلاب, مدارس, شهر, أسبوع, فيديوهات, دروس, يقوي*, كورس*, مساقا?, مجان*, أونلاين, [أت]?تعلم, [أت]?تدرب, تدريب*, شهاد*, احترافي*, معتمد*, مهار*, [أت]طور, تطوير, [أت]قوي*, [أت]حسن, صيف*, إجازة, مبتدئ*, أساسيات, مقدمة, ورش*, برنامج, قصير*, عندكم, لديكم, [تي]توفر, متوفر*, طالب*, طلاب*, حادي, عاشر, ثاني, عشر, [تي]نفع*, [تي]فيد*, موجود*, منزل, بيت, جديد*, [أت]كتسب, متاح*, رشح, آخذ, فاضي*, باحثين, نفسي, الصفر',
 );
 
 export const ABROAD = new Concept('abroad, overseas, external, countries', 'خارج*, برا, برع, دول');
@@ -33,7 +33,7 @@ export const PUBLIC = new Concept(
 export const PRIVATE = new Concept('private', '(جامع|كلي)* (ال)?خاصة, الخاصة');
 export const OVERSEAS = new Concept(
   'abroad, overseas, outside oman',
-  'الخارج, خارج (عمان|السلطنة), خارجية?, برا, برع',
+  'الخارج, خارج (عمان|السلطنة), خارجية, (برا|برع) (?!مسقط)',
 );
 export const IN_OMAN = new Concept('inside oman, in oman only', 'داخل (عمان|السلطنة)');
 export const DIPLOMA = new Concept('diplomas?', 'دبلوم(ات)?');
@@ -99,4 +99,8 @@ export const OVERVIEW = new Concept(
 export const NEEDED = new Concept(
   'need*, must, requir*, without, have to',
   'لازم*, ضروري*, [أيت]حتاج*, بدون, [يت]شترط*, يبال*',
+);
+export const STUDY_MODE = new Concept(
+  'evenings?, part time, online, distance, weekends?',
+  'مسائي*, جزئي*, عن بعد, أونلاين',
 );

@@ -87,7 +87,10 @@ export class Speller {
     const forms = [...new Set([word, bare, bare.replace(/(?<=....)(?:[ae]h?|aa?t|(?:ee|i)n)$/, '')])];
     const heardIn = (vocabulary: Vocabulary): string[] => forms.flatMap((form) => vocabulary.spelt(form));
     const [small] = inSentence ? smallWords.spelt(word) : [];
-    const names = [...heardIn(this.index.vocabulary), ...heardIn(this.thesaurus.vocabulary)];
+    // Without its ending, "dawrat" is the filler دور, and a query that lost the word would outscore the one meant.
+    const names = [...heardIn(this.index.vocabulary), ...heardIn(this.thesaurus.vocabulary)].filter(
+      (name, at) => at === 0 || !isFiller(name),
+    );
     return [...new Set([...(small ? [small] : []), ...names])].slice(0, MOST_SPELLINGS);
   }
 

@@ -4,7 +4,7 @@ import { QUESTIONS } from '../../../../domain/assistant/questions';
 import type { Understanding } from '../../../../domain/assistant/understand';
 import type { Choice } from '../../../../shared/assistant';
 import { inLocale } from '../../../../shared/locales';
-import { introOf } from './careers';
+import { description, introOf } from './careers';
 import type { Reply, Scene } from './scene';
 import { CAREER, mainTarget } from './targets';
 
@@ -61,11 +61,14 @@ export async function askBack(
     };
   // "We do not hold that" is no use to someone who meant the next reading.
   const isEmpty = likeliest.isDeclined === true || first.intent === 'future-of-job';
+  const isAboutName = others[0] && QUESTIONS[others[0].intent]?.[0].includes('#');
   const second = replies
     .slice(0, 1)
-    .find((reply) => isEmpty && !reply.isDeclined && !reply.lacking && !reply.choices);
+    .find((reply) => isEmpty && isAboutName && !reply.isDeclined && !reply.lacking && !reply.choices);
+  const about = isEmpty && !second && named?.kind === 'jobs' ? await description(scene) : undefined;
   return {
     text: [
+      ...(about ? [...about.text, '\n'] : []),
       scene.say(`إن كنت تقصد «${first.label}»:`, `If you mean “${first.label}”:`),
       ...likeliest.text,
       ...(second && others[0]

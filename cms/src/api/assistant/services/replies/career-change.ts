@@ -4,11 +4,12 @@ import type { Entry } from '../../../../platform/catalogue/definition';
 import { toDetail } from '../../../../platform/catalogue/present';
 import { movesFrom } from '../../../next-career';
 import { linesOf } from './careers';
+import { fieldName } from './programmes';
 import type { Reply, Scene } from './scene';
 import { CAREER, jobsOf, type Target, targetsOf } from './targets';
 
 const WISH =
-  /^(?:و?(?:ابا|ابي|ابغي|ابغا|اريد|ارغب|اتحول|انتقل|الانتقال|ادخل|اصير|استوي|اكون|اصبح)|become|be|الي|to|into|for|want|aba|abi)$/;
+  /^(?:و?(?:ابا|ابي|ابغي|ابغا|اريد|ارغب|اتحول|انتقل|الانتقال|ادخل|اصير|خاطري|ودي|باغي|باغيه|حلمي|احول|استوي|اكون|اصبح)|become|be|الي|to|into|for|want|aba|abi)$/;
 
 const STUDIED = /^(?:دبلوم|بكالو?ريوس|شهاده|خريجه?|درست|diploma|degree|studied)$/;
 
@@ -107,8 +108,8 @@ export function careerChange(scene: Scene): Reply {
       studied &&
         qualified.length > 0 &&
         scene.say(
-          `دراسة «${scene.title(studied)}» تؤدي إلى: ${scene.titles(qualified)}.`,
-          `${scene.title(studied)} leads to ${scene.titles(qualified)}.`,
+          `دراسة «${fieldName(scene, studied)}» تؤدي إلى: ${scene.titles(qualified)}.`,
+          `${fieldName(scene, studied)} leads to ${scene.titles(qualified)}.`,
         ),
       close
         ? `${close} ${scene.say('افتح صفحة المهنة التالية لترى ما ينقصك لكل منها.', 'The next-career page shows what each would take.')}`

@@ -2,6 +2,7 @@
 import { has } from '../../../../domain/assistant/mentions';
 import { HOW_LONG, NEEDED, WORKPLACE } from '../../../../domain/assistant/topics';
 import { plainText, summarise } from '../../../../domain/rich-text';
+import { GOOD_FIT } from '../../../../domain/search/find';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { findEntries } from '../../../../platform/search/live-index';
 import { inLocale, type Pair } from '../../../../shared/locales';
@@ -26,9 +27,11 @@ const SKILLS = /مهار|skill|mahar/;
 export const CONDITIONS =
   /بيي?ه|دوام|شفت|مناوب|متعب|تعب|صعب|سهل|اريح|مريح|خطر|خطير|ميداني|مكتب(?!ه|ات)|شمس|ساعات|عيوب|سلبيات|ضغط|ليل|سفر|\b(?:hours|stress|office\b|outside|shift|danger|hard|eas[yi]|tir(?:ing|ed)|night|travel|cons\b|difficult)/;
 const PROMOTION = /ترق[يى]|اترقي|تدرج|سلم|promot|ladder|progress/;
+const WAY_IN = /[يت]تخصص|[يت]درس|مو?هل |شهاده|\b(?:study|degree|qualif|speciali[sz])/;
 const LICENCE = /رخصه|ترخيص|licen[cs]/;
 
-export const wordsIn = ({ asked }: Scene): string => asked.reading.tokens.map(({ word }) => word).join(' ');
+export const wordsIn = ({ asked }: Scene): string =>
+  asked.reading.tokens.map(({ word, heard = word }) => heard).join(' ');
 
 export const linesOf = (scene: Scene, entry: Entry, field: string): string =>
   [scene.field(entry, field) ?? []].flat().slice(0, 3).join(scene.say('؛ ', '; '));
@@ -49,7 +52,7 @@ export function whichOne(scene: Scene, target: Target): Reply | undefined {
     return {
       text: [
         nearNote(scene, target),
-        entry.kind === 'majors' && scene.summary(entry),
+        (entry.kind === 'majors' || others.length === 0) && scene.summary(entry),
         scene.say('يستطيع المستشار أن يدلّك على طريقه.', 'An advisor can tell you about the way in.'),
       ],
       links: [
@@ -75,11 +78,19 @@ export function whichOne(scene: Scene, target: Target): Reply | undefined {
 }
 
 const careerTarget = async (scene: Scene): Promise<Target | undefined> => {
-  const target =
-    targetsOf(scene, CAREER).findLast(({ entry }) => entry.kind === 'jobs') ?? mainTarget(scene, CAREER);
+  const jobs = targetsOf(scene, CAREER).filter(({ entry }) => entry.kind === 'jobs');
+  const target = jobs.findLast(({ nearestTo }) => !nearestTo) ?? jobs.at(-1) ?? mainTarget(scene, CAREER);
   if (!target?.mention?.isNarrowed) return target ?? searchedTarget(scene, 'jobs');
-  const { entries, approximate } = await findEntries(target.mention.typed, 'jobs');
-  return entries[0] && !approximate ? { ...target, entry: entries[0], others: [] } : target;
+  const { typed } = target.mention;
+  // In "purchasing officer", the word that tells which officer is the one to look for.
+  const words = typed.split(' ');
+  const telling = (/[a-z]/i.test(typed) ? words.slice(0, -1) : words.slice(1)).join(' ');
+  for (const query of [telling, typed].filter(Boolean)) {
+    const { entries, approximate, nameFit } = await findEntries(query, 'jobs');
+    if (entries[0] && !approximate && (query === typed || nameFit >= GOOD_FIT))
+      return { ...target, entry: entries[0], others: [] };
+  }
+  return target;
 };
 
 /** One thing about a profession that the question asks for. */
@@ -89,6 +100,7 @@ function particularOf(scene: Scene, job: Entry): string {
   const employers = linesOf(scene, job, 'employers');
   return (
     (PROMOTION.test(words) && steps && scene.say(`تدرّجها: ${steps}.`, `Its steps: ${steps}.`)) ||
+    (scene.asked.intent === 'job-description' && WAY_IN.test(words) && linesOf(scene, job, 'education')) ||
     (LICENCE.test(words) && linesOf(scene, job, 'licence')) ||
     (scene.asked.intent === 'job-description' &&
       scene.asked.reading.says(WORKPLACE) &&

@@ -12,6 +12,7 @@ import {
   jobsOf,
   MAJOR,
   nearNote,
+  searchedTarget,
   type Target,
   targetOf,
   unknownWords,
@@ -52,6 +53,8 @@ export async function comparison(scene: Scene): Promise<Reply> {
     .filter(({ things }) => things[0]?.kind === 'institutions')
     .flatMap((mention) => scene.entriesOf(mention, 'institutions').slice(0, 1));
   const targets = compared(scene);
+  const searched = targets.length === 1 ? await searchedTarget(scene, 'jobs') : undefined;
+  if (searched && searched.entry !== targets[0]?.entry) targets.push(searched);
   if (institutions.length > 1 || (institutions.length > 0 && targets.length === 0))
     return {
       text: [

@@ -102,7 +102,7 @@ export function conditionsAsked(
   scene: Scene,
   programmes: Entry[],
   target?: Target,
-): { text: string[]; examples: Entry[] } {
+): { text: string[]; examples: Entry[]; isNarrow: boolean } {
   const { says } = scene.asked.reading;
   const all = programmes.length;
   const steps = (Object.keys(STEPS) as (keyof typeof STEPS)[])
@@ -117,6 +117,7 @@ export function conditionsAsked(
   const closed = programmes.filter(
     (one) => ![gender, undefined].includes(conditionsOf(scene.catalogue, one).gender ?? undefined),
   );
+  const only: Pair = gender === 'male' ? ['للإناث فقط', 'Only women'] : ['للذكور فقط', 'Only men'];
   const text = [
     ...steps.map(({ name, holding: { length } }) =>
       length > 0
@@ -147,20 +148,22 @@ export function conditionsAsked(
         'ليست لدينا مدد البرامج، فاسأل المؤسسة.',
         'We do not hold programmes’ lengths, so ask the institution.',
       ),
-    gender === 'female' &&
+    gender &&
       (closed.length > 0
         ? scene.say(
-            `التقدّم للذكور فقط في ${shareOf(scene, closed.length, all)}.`,
-            `Only men may apply to ${shareOf(scene, closed.length, all)}.`,
+            `التقدّم ${only[0]} في ${shareOf(scene, closed.length, all)}.`,
+            `${only[1]} may apply to ${shareOf(scene, closed.length, all)}.`,
           )
         : scene.say(
-            'لم أجد في شروطه ما يمنع الإناث.',
-            'I found nothing in its conditions that excludes women.',
+            'لم أجد في شروطه ما يقصره على جنس.',
+            'I found nothing in its conditions that keeps it to one gender.',
           )),
   ].filter((line) => typeof line === 'string');
   const open = programmes.filter((one) => !gender || !closed.includes(one));
   return {
     text,
+    // A word on gender alone still leaves the average to be given.
+    isNarrow: text.length > Number(Boolean(gender)),
     examples: [steps[0]?.holding ?? [], open, programmes].find(({ length }) => length > 0) ?? [],
   };
 }

@@ -33,9 +33,12 @@ export async function courses(scene: Scene): Promise<Reply> {
   const count = (entries: Entry[], points: number): void => {
     for (const entry of entries) scores.set(entry, (scores.get(entry) ?? 0) + points);
   };
+  const byName: Entry[] = [];
   const phrases = [words.join(' '), ...mentions.filter(isFirm).map(({ typed }) => typed), ...words];
   for (const query of new Set([...phrases, field ? scene.title(field) : ''].filter(Boolean))) {
-    count(await named(query, 'courses'), POINTS.name);
+    const ofName = await named(query, 'courses');
+    byName.push(...ofName);
+    count(ofName, POINTS.name);
     count(await named(query, 'certifications'), POINTS.certificate);
     for (const skill of await named(query, 'future-skills'))
       count(scene.linking('courses', 'futureSkills', skill), POINTS.skill);
@@ -54,7 +57,7 @@ export async function courses(scene: Scene): Promise<Reply> {
     .slice(0, SUGGESTED)
     .map(([entry]) => entry);
   if (best.length > 0) {
-    const isNamed = (ranked[0]?.[1] ?? 0) >= POINTS.name || best[0]?.kind === 'certifications';
+    const isNamed = best.some((entry) => byName.includes(entry)) || best[0]?.kind === 'certifications';
     const found = {
       text: [
         isNamed

@@ -215,14 +215,14 @@ export async function entryConditions(scene: Scene, isAsking = false): Promise<R
     text: [
       target && nearNote(scene, target),
       ...asked.text,
-      asked.text.length === 0 &&
+      !asked.isNarrow &&
         least === most &&
         programmes.length > 1 &&
         scene.say(
           `الحد الأدنى للمعدل في «${scope}» هو ${least}؛`,
           `For ${scope}, the minimum average is ${least};`,
         ),
-      asked.text.length === 0 &&
+      !asked.isNarrow &&
         least < most &&
         scene.say(
           `الحد الأدنى للمعدل في «${scope}» من ${least} إلى ${most} بحسب البرنامج؛`,
@@ -374,7 +374,10 @@ export async function whatMarksOpen(scene: Scene): Promise<Reply> {
   const isSettled = pupil.isFromRecord && open.length > 0;
   const counted = (isSettled ? open : possible).filter((one) => minimumOf(scene, one) > 0);
   const majors = variedMajors(scene, counted, Object.keys(pupil.known.subjects));
-  const colleges = says(scene, COLLEGES) ? commonest(scene, counted, 'institutions').slice(0, EXAMPLES) : [];
+  const colleges =
+    says(scene, COLLEGES) && !institutionOf(scene)
+      ? commonest(scene, counted, 'institutions').slice(0, EXAMPLES)
+      : [];
   const such = [
     colleges.length > 0 &&
       scene.say(`، لدى جهات منها: ${scene.titles(colleges)}`, `, at ${scene.titles(colleges)} and others`),

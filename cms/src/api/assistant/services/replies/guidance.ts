@@ -62,8 +62,8 @@ export function admissionYear(scene: Scene): Reply {
     return {
       text: [
         scene.say(
-          'ليس عندي جواب منشور عن هذه النقطة من القبول، ولن أخمّنه. اسأل عنها مركز القبول الموحد (heac.gov.om) أو أخصائي التوجيه في مدرستك، وفي الدليل أدناه شرح الخطوات.',
-          'I have no published answer on that point of admission, and I will not guess. Ask the Higher Education Admission Centre (heac.gov.om) or your school’s careers counsellor. The guide below explains the steps.',
+          'في القبول الموحد تقدّم طلبًا واحدًا برغباتك، وتنال أعلى رغبة يبلغها معدلك التنافسي. وما زاد على ذلك في سؤالك ليس عندي فيه جواب منشور، فاسأل عنه المركز (heac.gov.om) أو أخصائي التوجيه في مدرستك.',
+          'You make one application with your choices, and get the highest that your competitive score reaches. Beyond that I have no published answer to your question, so ask the Higher Education Admission Centre (heac.gov.om) or your school’s careers counsellor.',
         ),
       ],
       links: [

@@ -73,7 +73,9 @@ function fittingFaq(scene: Scene, general: Reply): Entry | undefined {
     const isLikeliest = intent === 'unsure' && isOn(maybe.slice(0, 1), item);
     if (isLikeliest && (length > 1 || (scene.asked.isLikely && isOn(reading.cues, item)))) return score;
     const isOfChoosing =
-      !SHELVES[intent] && scene.field(item, 'group') === 'choosing' && intent !== 'off-topic';
+      !SHELVES[intent] &&
+      scene.field(item, 'group') === 'choosing' &&
+      !/^(?:off-topic|not-held)/.test(intent);
     const isHinted =
       isOfChoosing ||
       (intent === 'portal-help' && isOn(['booking'], item)) ||
@@ -88,6 +90,7 @@ function fittingFaq(scene: Scene, general: Reply): Entry | undefined {
     .fitting({
       words: reading.tokens.map(({ word }) => word),
       earlier: follows?.tokens.map(({ word }) => word),
+      heard: new Map(reading.tokens.map(({ word, heard = word }) => [word, heard])),
       mayBeLatinArabic: reading.script !== 'english',
     })
     .map((fit) => ({ entry: fit.item, score: scoreOf(fit) }))

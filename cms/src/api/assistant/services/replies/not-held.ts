@@ -10,7 +10,10 @@ import { CAREER, jobsOf, mainTarget, STUDY, targetsOf } from './targets';
 
 const jobsNamed = (scene: Scene): Entry[] =>
   targetsOf(scene, CAREER)
-    .filter(({ mention, others }) => !mention?.isNarrowed && others.length < 2)
+    .filter(
+      ({ entry, mention, others }) =>
+        !mention?.isNarrowed && others.length < 2 && entry.kind !== 'degree-areas',
+    )
     .flatMap(({ entry }) => jobsOf(scene, entry).slice(0, 1));
 
 const marketSource = (scene: Scene, job: Entry): string =>

@@ -1,5 +1,5 @@
 // The programmes that a question is about, and their conditions in words.
-import { isPlace } from '../../../../domain/assistant/mentions';
+import { isPlace, type Mention } from '../../../../domain/assistant/mentions';
 import { stem, wordsOf } from '../../../../domain/search/words';
 import { derivedFrom } from '../../../../platform/catalogue/collection';
 import type { Entry } from '../../../../platform/catalogue/definition';
@@ -46,8 +46,15 @@ function governorates(scene: Scene, slugs: string[]): Place {
   };
 }
 
+const OUTSIDE = /^(?:خارج|برا|برع|outside|barra)$/;
+
 export function placeOf(scene: Scene, isRuledOut = false): Place | undefined {
-  const mention = scene.asked.mentions.findLast((one) => isPlace(one) && one.isRuledOut === isRuledOut);
+  const { mentions, reading } = scene.asked;
+  const isOutside = (one: Mention): boolean =>
+    reading.mentions.includes(one) && OUTSIDE.test(reading.tokens[one.start - 1]?.word ?? '');
+  const mention = mentions.findLast(
+    (one) => isPlace(one) && (one.isRuledOut || isOutside(one)) === isRuledOut,
+  );
   const [thing] = mention?.things ?? [];
   if (!mention || !thing) return undefined;
   if (thing.kind === 'country') {

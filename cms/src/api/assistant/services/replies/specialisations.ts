@@ -62,7 +62,7 @@ export function studyTarget(scene: Scene): Target | undefined {
 
   const { all, vocabulary } = specialisationsOf(scene.catalogue['academic-degrees']);
   const keysOf = (some: typeof near): string[] =>
-    some.flatMap(([, { word }]) => [...vocabulary.keysFor(word, false)]);
+    some.flatMap(([, { word, heard = word }]) => [...vocabulary.keysFor(heard, false)]);
   const [telling, said] = [keysOf(unplaced), keysOf(near)];
   const shareOf = ({ keys }: Specialisation): number =>
     keys.filter((key) => said.includes(key)).length / keys.length;

@@ -1,5 +1,5 @@
 // Where a thing is taught, who pays for it, and what a major leads to.
-import { ABROAD, AT_HOME, DIPLOMA, WORKPLACE } from '../../../../domain/assistant/topics';
+import { ABROAD, AT_HOME, DIPLOMA, STUDY_MODE, WORKPLACE } from '../../../../domain/assistant/topics';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import {
   byExample,
@@ -107,6 +107,7 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
         `من الجهات التي تقدّم ذلك: ${scene.titles(institutions)}.`,
         `The providers include ${scene.titles(institutions)}.`,
       );
+  const abroad = target && !institution && !place ? countriesOf(scene, programmes) : '';
   const list = scene.page('programmes', {
     ...listFilters(scene, target?.entry, place),
     track: seats?.tracks,
@@ -138,6 +139,12 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
         `We list ${scene.programmes(programmes.length)}${subject}${at}${there}.`,
       ),
       examples,
+      scene.asked.reading.says(STUDY_MODE) &&
+        scene.say(
+          'ليس لدينا أيّها مسائي أو جزئي أو عن بعد، فاسأل المؤسسة.',
+          'We do not hold which are taught in the evening, part time or online, so ask the institution.',
+        ),
+      abroad && scene.say(`وفي الخارج: ${abroad}.`, `Abroad: ${abroad}.`),
       guideNote(scene, programmes),
     ],
     links: [

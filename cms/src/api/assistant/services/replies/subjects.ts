@@ -58,10 +58,16 @@ export async function subjectsForCareer(scene: Scene): Promise<Reply> {
   const [name, routes] = [scene.title(goal), programmesFor(scene, goal)];
   const [job] = jobsOf(scene, goal);
   const advice = job && `${scene.title(job)}: ${String(scene.field(job, 'education') || scene.summary(job))}`;
+  const isOneOfMany = goal.kind === 'jobs' && target.others.length > 2 && !target.mention?.isNarrowed;
   const more = scene.list(titles(helpful).slice(0, NAMED));
   return {
     text: [
-      nearNote(scene, target),
+      isOneOfMany
+        ? scene.say(
+            `«${target.mention?.typed}» يشمل أكثر من مهنة، وهذا مثال.`,
+            `“${target.mention?.typed}” covers several professions, and this is one.`,
+          )
+        : nearNote(scene, target),
       ...(routes.length > 0 ? subjectsBeside(scene, target).slice(0, 2) : []).map((one) =>
         subjectVerdict(scene, routes, one),
       ),

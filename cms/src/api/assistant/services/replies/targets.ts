@@ -54,7 +54,15 @@ export const MAJOR: FieldKind[] = ['majors', 'degree-areas', 'academic-degrees',
 
 /** In the order of the question. Names that fit only in part count when there is no other. */
 export function targetsOf(scene: Scene, order: readonly FieldKind[]): Target[] {
-  const fields = fieldsIn(scene.asked);
+  const { mentions, tokens } = scene.asked.reading;
+  // A medical test is no field of study.
+  const isTest = (one: Mention): boolean =>
+    mentions.includes(one) &&
+    /^(?:طبي|الطبي|medical)$/i.test(one.typed) &&
+    [tokens[one.start - 1], tokens[one.end]].some((token) =>
+      /فحص|كشف|^(?:test|exam|check)/.test(token?.word ?? ''),
+    );
+  const fields = fieldsIn(scene.asked).filter((one) => !isTest(one));
   const firm = fields.filter((mention) => isFirm(mention) || mention.isNarrowed);
   return (firm.length > 0 ? firm : fields).flatMap((mention) => targetOf(scene, mention, order) ?? []);
 }
