@@ -75,6 +75,8 @@ test.each([
   ['احط صورتي ف السيره', ''],
   ['كيف اسجل باحث عن عمل', ''],
   ['كليات ف صور', 'sur'],
+  ['ابا تمريض مو صيدله', 'nursing -pharmacy'],
+  ['which careers are safe from chatgpt', ''],
   ['انا عمانيه وعندي بطاقه', ''],
   ['kaif a2akd el qabool', ''],
   ['nursing is boring, pharmacy is fine', '-nursing pharmacy'],

@@ -38,9 +38,12 @@ export function read(question: string, lexicon: Lexicon, known: KnownWords): Rea
   const cueWords = tokens.filter((token) => cues.map((cue) => CUES[cue]).some(listenerTo([token], script)));
   const isCommon: Common = (word) => known.isCommon(word) || cueWords.some((token) => token.word === word);
   const isRuledOut = ruledOut(tokens);
-  const mentions = mentionsIn(tokens, script, lexicon, isCommon).map((mention) => ({
+  const mentions = mentionsIn(tokens, script, lexicon, isCommon).map((mention, at) => ({
     ...mention,
-    isRuledOut: isRuledOut[mention.start] === true,
+    // مو is "what" in Oman, but "not" between a name and a last one: تمريض مو صيدلة.
+    isRuledOut:
+      isRuledOut[mention.start] === true ||
+      (at > 0 && mention.end === tokens.length && tokens[mention.start - 1]?.word === 'مو'),
   }));
   const isPlain = (word: string): boolean =>
     word.length < 3 || isOrdinary(word) || isCommon(word) || isFrame(word);

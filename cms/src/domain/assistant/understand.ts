@@ -102,7 +102,7 @@ function settled(intent: Asked, reading: Reading): Asked {
   return isEitherOr && /description|become|unsure/.test(intent) ? 'compare' : intent;
 }
 
-/** In "will AI replace it?", AI is not the career that is asked about. */
+/** In "will AI replace it?" and "which jobs are safe from AI?", AI is not the career that is asked about. */
 function withoutMachines(reading: Reading, before?: Understanding): Reading['mentions'] {
   const others = reading.mentions.filter(({ start }) => {
     const token = reading.tokens[start];
@@ -110,7 +110,7 @@ function withoutMachines(reading: Reading, before?: Understanding): Reading['men
   });
   const hasCareer =
     others.some(isField) || (before && fieldsIn(before).length > 0 && reading.tokens.length > NAME_WORDS);
-  return hasCareer ? others : reading.mentions;
+  return hasCareer || (reading.classes.includes('job') && !reading.classes.includes('major')) ? others : reading.mentions;
 }
 
 /** One of each kin. */
