@@ -110,7 +110,9 @@ function withoutMachines(reading: Reading, before?: Understanding): Reading['men
   });
   const hasCareer =
     others.some(isField) || (before && fieldsIn(before).length > 0 && reading.tokens.length > NAME_WORDS);
-  return hasCareer || (reading.classes.includes('job') && !reading.classes.includes('major')) ? others : reading.mentions;
+  return hasCareer || (reading.classes.includes('job') && !reading.classes.includes('major'))
+    ? others
+    : reading.mentions;
 }
 
 /** One of each kin. */
