@@ -34,7 +34,10 @@ const pageOf = (body: string, locale: Locale): string => `<!doctype html>
   <header>${read('public/favicon.svg')}${HEADERS[locale]}</header>
   <main>${body}</main>`;
 
-/** Prints each starter guide, `<slug>.<language>.md`, to the PDF beside it. */
+/**
+ * Prints each starter guide, `<slug>.<language>.md`, to the PDF beside it.
+ * After editing a guide, run `npm run guides` and commit the PDFs.
+ */
 export async function printGuides(): Promise<void> {
   // Loaded here, since no other command needs these development packages.
   const [{ chromium }, { marked }] = await Promise.all([import('playwright'), import('marked')]);
