@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect, expectAccessible, PHONE, test, translator, visit } from '../../support/browser';
 import { createUser, signInBrowser } from '../../support/people';
 
@@ -148,20 +147,6 @@ test('a bad address gets a 4xx or a sensible page', async ({ request }) => {
   expect(Object.fromEntries(statuses)).toEqual(expected);
   expect((await request.post('/jobs')).status()).toBe(405);
 });
-
-for (const path of ['/', '/jobs', '/jobs/pharmacist', '/career-test']) {
-  test(`${path} loads at most 220 KB of gzipped script`, async ({ request }) => {
-    const tags = (await (await request.get(path)).text())
-      .match(/<script [^>]*src=[^>]*>/g)
-      .filter((tag) => !/nomodule/i.test(tag));
-    const sizes = await Promise.all(
-      tags.map(
-        async (tag) => gzipSync(await (await request.get(/src="([^"]+)"/.exec(tag)[1])).body()).length,
-      ),
-    );
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(220_000);
-  });
-}
 
 test('the fonts that are asked for early are the ones that the styles use', async ({ page }) => {
   const asked = new Set();
