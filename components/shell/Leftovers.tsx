@@ -7,6 +7,7 @@ import { askedBy } from '@/components/ui/session/intent';
 import { useTranslation } from '@/components/ui/texts';
 import { getGuestResults } from '@/services/scales';
 import { useAppDispatch } from '@/store';
+import { heartsNeeded } from '@/store/hearts';
 import { isDue } from '@/store/intent';
 import { type Belongings, hasAnswers, hasStudies, leftoversDropped } from '@/store/leftovers';
 
@@ -37,6 +38,12 @@ export default function Leftovers({
   useEffect(() => {
     if (isPressLost) showToast({ text: t('leftovers.pressLost'), isProblem: true });
   }, [isPressLost, t]);
+
+  // The page's hearts must follow a favorite that the answer adds.
+  const addsFavorite = press?.list === 'favorite';
+  useEffect(() => {
+    if (addsFavorite) dispatch(heartsNeeded());
+  }, [addsFavorite, dispatch]);
 
   const isEmpty = results?.length === 0 && stored.length === 0;
   useEffect(() => {
