@@ -1,4 +1,5 @@
 const { i18n } = require('./next-i18next.config');
+const compileEarly = require('./scripts/build/compile-early.cjs');
 const securityHeaders = require('./security-headers.config');
 
 /** @type {import('next').NextConfig} */
@@ -18,6 +19,7 @@ module.exports = {
   // Left unbundled it gets its own copy of Emotion on the server, and MUI never sees the right-to-left cache.
   // Left unbundled, Lucide would load all of its icons there.
   transpilePackages: ['@mui/material-nextjs', 'lucide'],
+  compiler: { runAfterProductionCompile: compileEarly },
   turbopack: {
     root: __dirname,
     rules: { '*.precomputed.ts': { loaders: [`${__dirname}/scripts/build/precompute.cjs`] } },

@@ -15,6 +15,7 @@ export const WEB_SOURCES = [
   'styles',
   'locales',
   'cms/src/shared',
+  'scripts/build/compile-early.cjs',
   'scripts/build/precompute.cjs',
   'next.config.js',
   'security-headers.config.js',
