@@ -29,8 +29,11 @@ export const meanShape = (shapes: Shape[]): Shape | null =>
   shapeOf(profileOf((_, index) => shapes.reduce((sum, shape) => sum + (shape[index] ?? 0), 0)));
 
 // Rounded, so that rounding error cannot split a tie.
-const correlate = (a: Shape, b: Shape): number =>
-  Math.round(a.reduce((sum, value, index) => sum + value * (b[index] ?? 0), 0) * 1e6) / 1e6;
+function correlate(a: Shape, b: Shape): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += (a[index] ?? 0) * (b[index] ?? 0);
+  return Math.round(sum * 1e6) / 1e6;
+}
 
 function fitOf(correlation: number): Fit {
   if (correlation >= FIT_CUT_OFFS.best) return 'best';
@@ -62,17 +65,40 @@ function ranked<Candidate>(ordered: { candidate: Candidate; correlation: number 
   });
 }
 
+function distanceBetween(own: number[], wanted: number[]): number {
+  let least: number = JOB_ZONES.length;
+  for (const has of own) for (const level of wanted) least = Math.min(least, Math.abs(has - level));
+  return least;
+}
+
 /** Those at one of the levels first, and then the rest, nearest level first. None is left out. */
 export function levelsFirst<Candidate extends { levels: number[] }>(
   matches: Match<Candidate>[],
   levels: number[],
 ): Match<Candidate>[] {
-  const distanceOf = (candidate: Candidate): number =>
-    Math.min(
-      JOB_ZONES.length,
-      ...candidate.levels.flatMap((has) => levels.map((level) => Math.abs(has - level))),
-    );
   const groups = Array.from({ length: JOB_ZONES.length + 1 }, (): Match<Candidate>[] => []);
-  for (const match of matches) groups[distanceOf(match.candidate)]?.push(match);
+  for (const match of matches) groups[distanceBetween(match.candidate.levels, levels)]?.push(match);
   return ranked(groups.flat());
+}
+
+/** The first few in the order of `levelsFirst`, without sorting the rest. It suits a whole class at once. */
+export function firstMatches<Candidate extends { shape: Shape; levels: number[] }>(
+  person: InterestProfile,
+  candidates: Candidate[],
+  levels: number[],
+  count: number,
+): Candidate[] {
+  const shape = shapeOf(person);
+  if (!shape) return [];
+  const best: { candidate: Candidate; order: number }[] = [];
+  for (const candidate of candidates) {
+    const correlation = correlate(shape, candidate.shape);
+    if (correlation <= 0) continue;
+    // No correlation makes up for one level.
+    const order = 2 * distanceBetween(candidate.levels, levels) - correlation;
+    if (order >= (best[count - 1]?.order ?? Infinity)) continue;
+    best.push({ candidate, order });
+    best.sort((a, b) => a.order - b.order).splice(count);
+  }
+  return best.map(({ candidate }) => candidate);
 }

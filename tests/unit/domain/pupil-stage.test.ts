@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { ENVIRONMENTS, profileOf } from '@shared/interests';
 import { GRADES, levelsOf } from '@shared/pupil-record';
-import { levelsFirst, matchCandidates, shapeOf } from '@/cms/src/domain/matching';
+import { firstMatches, levelsFirst, matchCandidates, shapeOf } from '@/cms/src/domain/matching';
 import { stageOf, startingLevelOf } from '@/cms/src/domain/pupil-stage';
 
 const record = (said) => ({ grade: null, marksKind: 'expected', subjects: {}, aim: null, ...said });
@@ -47,6 +47,7 @@ test('a level puts its professions first, by fit, and loses none', () => {
         .filter((job) => job.levels.some((level) => wanted.includes(level)));
       expect(ordered.slice(0, atLevel.length)).toEqual(atLevel);
       expect(new Set(ordered).size).toBe(all.length);
+      expect(firstMatches(person, candidates, wanted, 5)).toEqual(ordered.slice(0, 5));
     }),
     options,
   );

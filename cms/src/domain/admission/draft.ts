@@ -1,6 +1,7 @@
 import { FEWEST_CHOICES, type Reason, type Wishes } from '../../shared/admission-list';
 import { type Bars, chanceOf, cutOffOf } from '../../shared/list-warnings';
 import { type Doubt, PLAN_LIMITS, type Standing } from '../../shared/study-plan';
+import { groupBy } from '../lists';
 import { fieldRankOf, type Offer, weigh } from './wishes';
 
 /** Different programmes in a draft while enough answer her wishes. Twin codes count as one. */
@@ -63,16 +64,16 @@ function bandsAmong(options: Option[]): (option: Option) => Band | null {
   };
 }
 
-/** Between programmes that answer her wishes equally. Whatever the list has much of already counts for less. */
-function appeal(one: Weighed, picked: Weighed[]): number {
-  const { option, reasons, fieldRank, isSideline, band, bar } = one;
-  let repeats = 0;
-  for (const other of picked) {
-    if (option.major !== null && other.option.major === option.major) repeats += 6;
-    if (option.institution !== null && other.option.institution === option.institution) repeats += 2;
-    if (other.option.fields[0] === option.fields[0]) repeats += 3;
-    if (other.band === band) repeats += 2;
-  }
+/** Whatever the list has much of already counts for less. */
+const overlap = ({ option, band }: Weighed, other: Weighed): number =>
+  (option.major !== null && other.option.major === option.major ? 6 : 0) +
+  (option.institution !== null && other.option.institution === option.institution ? 2 : 0) +
+  (other.option.fields[0] === option.fields[0] ? 3 : 0) +
+  (other.band === band ? 2 : 0);
+
+/** Between programmes that answer her wishes equally. */
+function appeal(one: Weighed): number {
+  const { option, reasons, fieldRank, isSideline, bar } = one;
   const has = (...some: Reason[]): number => Number(some.some((reason) => reasons.includes(reason)));
   return (
     20 * (option.interest ?? 0) +
@@ -83,19 +84,23 @@ function appeal(one: Weighed, picked: Weighed[]): number {
     4 * Number(option.isKeptForSome) -
     8 * Number(!isDependable(one)) -
     8 * fieldRank -
-    10 * Number(isSideline) -
-    repeats
+    10 * Number(isSideline)
   );
 }
+
+/** With its appeal, and its overlap with the programmes chosen so far. */
+type Offered = Weighed & { appeal: number; repeats: number };
 
 /** The programmes chosen so far, each with its twin codes. */
 class Selection {
   readonly groups: Weighed[][] = [];
   readonly leaders: Weighed[] = [];
-  private left: Weighed[];
+  private left: Offered[];
+  private readonly twins: Map<string, Offered[]>;
 
   constructor(pool: Weighed[]) {
-    this.left = pool;
+    this.left = pool.map((one) => Object.assign(one, { appeal: appeal(one), repeats: 0 }));
+    this.twins = groupBy(this.left, ({ option }) => option.twinKey);
   }
 
   count(test: (one: Weighed) => boolean = () => true): number {
@@ -103,27 +108,30 @@ class Selection {
   }
 
   /** Those left that pass the test and answer her wishes best. */
-  closest(test: (one: Weighed) => boolean = () => true): Weighed[] {
+  closest(test: (one: Weighed) => boolean = () => true): Offered[] {
     const passing = this.left.filter(test);
     const least = Math.min(...passing.map(({ cost }) => cost));
     return passing.filter(({ cost }) => cost === least);
   }
 
   /** Takes the one that appeals most. Says whether there was any. */
-  takeFrom(some: Weighed[]): boolean {
+  takeFrom(some: Offered[]): boolean {
     const room = Math.min(MOST_TWINS, PLAN_LIMITS.shortlist - this.count());
-    const appeals = some.map((one) => appeal(one, this.leaders));
+    const appeals = some.map((one) => one.appeal - one.repeats);
     const best = some[appeals.indexOf(Math.max(...appeals))];
     if (!best || room === 0) return false;
     const isTwin = (one: Weighed): boolean => one.option.twinKey === best.option.twinKey;
-    const twins = this.left.filter((one) => one !== best && isTwin(one) && one.cost <= best.cost);
-    const group = [best, ...twins].slice(0, room);
-    this.left = this.left.filter((one) => !group.includes(one));
+    const alike = this.twins.get(best.option.twinKey) ?? [];
+    const group = [best, ...alike.filter((one) => one !== best && one.cost <= best.cost)].slice(0, room);
+    const isLeft = (one: Offered): boolean => !group.includes(one);
+    this.twins.set(best.option.twinKey, alike.filter(isLeft));
+    this.left = this.left.filter(isLeft);
     const earlier = this.groups[this.leaders.findIndex(isTwin)];
     if (earlier) earlier.push(...group);
     else {
       this.groups.push(group);
       this.leaders.push(best);
+      for (const one of this.left) one.repeats += overlap(one, best);
     }
     return true;
   }
@@ -134,7 +142,7 @@ class Selection {
   }
 }
 
-function hardestOf(some: Weighed[]): Weighed[] {
+function hardestOf(some: Offered[]): Offered[] {
   const highest = Math.max(...some.map(({ bar }) => bar));
   return some.filter(({ bar }) => bar === highest);
 }

@@ -11,7 +11,7 @@ import { consultationFields } from '../../../shared/kinds/consultation-fields';
 import { activeAdvisors } from './advisors';
 import { handOverStudents } from './closed-days';
 import { type BookingContext, lastBookingContext } from './context';
-import { advisorPages, findConsultations, openAt, withDiaries } from './records';
+import { advisorPages, consultations, openAt, withDiaries } from './records';
 
 type ConsultantRow = UserRow & { consultationFields: { documentId: string }[] };
 
@@ -49,7 +49,10 @@ export async function listConsultants(
     populate: OWN_FIELDS,
     orderBy: ['firstname', 'id'],
   })) as ConsultantRow[];
-  const booked = await findConsultations(openAt(now));
+  const booked: { advisorId: number }[] = await consultations().findMany({
+    where: openAt(now),
+    select: ['advisorId'],
+  });
   const formerTypeOf = await formerTypes();
   return {
     consultants: users.map((user) => ({

@@ -125,7 +125,7 @@ const traitsOf = derivedFrom((entry: Entry) => {
   };
 });
 
-/** `listed` are those that may be suggested. `byId` has the unlisted repeats too, whose pages still open. */
+/** `listed` are those that may be suggested. `byId` has the unlisted repeats too, whose pages still open, and `standIns` the profession that is listed for each. */
 export const careersOf = derivedFrom((jobs: Collection<'jobs'>) => {
   const ratedOf = ratingsFinder(jobs);
   const byId = new Map<string, RatedCareer>();
@@ -138,7 +138,13 @@ export const careersOf = derivedFrom((jobs: Collection<'jobs'>) => {
   const listed = jobs.entries
     .flatMap(({ documentId }) => byId.get(documentId) ?? [])
     .sort((a, b) => bySlug(a.entry, b.entry));
-  return { byId, listed };
+  const standIns = new Map(
+    listed
+      .filter(({ entry }) => entry.standsFor)
+      .reverse()
+      .map((career) => [career.entry.standsFor, career]),
+  );
+  return { byId, listed, standIns };
 });
 
 /** Many ESCO occupations borrow the same ratings, and would fill a list. It keeps the first `most` of each. */

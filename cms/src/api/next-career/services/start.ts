@@ -43,12 +43,11 @@ export function resolveStart(
   start: Start & { levels?: string[] },
   locale: Locale,
 ): { person: Background | null; summary: StartSummary } {
-  const { byId, listed } = careersOf(catalogue.jobs);
+  const { byId, standIns } = careersOf(catalogue.jobs);
   const past = [...new Set(start.from.map((slug) => entryAt(catalogue, 'jobs', slug)))];
   const major = start.major ? entryAt(catalogue, 'majors', start.major) : null;
   // An unlisted repeat counts as the profession that stands for it, which is then no move.
-  const rated = (ids: string[]): RatedCareer[] =>
-    ids.flatMap((id) => listed.find(({ entry }) => entry.standsFor === id) ?? byId.get(id) ?? []);
+  const rated = (ids: string[]): RatedCareer[] => ids.flatMap((id) => standIns.get(id) ?? byId.get(id) ?? []);
   const worked = rated(past.map(({ documentId }) => documentId));
   const studiedFor = rated(major?.links.jobs ?? []);
   const origins = [...worked, ...studiedFor];

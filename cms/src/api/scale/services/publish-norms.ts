@@ -43,9 +43,9 @@ export async function publishNorms(
   group: Group,
 ): Promise<{ slug: string; people: number }> {
   const { scale, key } = findScale(await currentCatalogue(), scaleSlug, DEFAULT_LOCALE);
-  const results = (await firstAttempts(scale))
-    .filter(({ gender, grade }) => gender === group.gender && grade === group.grade)
-    .map(({ answers }) => scoreScale(scale.model, key, answers));
+  const results = (await firstAttempts(scale, group)).map(({ answers }) =>
+    scoreScale(scale.model, key, answers),
+  );
   if (results.length < MIN_NORM_GROUP)
     throw new PortalError('too-few-attempts', { people: results.length, needed: MIN_NORM_GROUP });
 

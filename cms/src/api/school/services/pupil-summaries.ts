@@ -1,10 +1,12 @@
+import { firstMatches } from '../../../domain/matching';
 import { startingLevelOf } from '../../../domain/pupil-stage';
+import { versionOf } from '../../../platform/catalogue/collection';
 import { currentCatalogue } from '../../../platform/catalogue/snapshot';
 import type { Locale } from '../../../shared/locales';
 import type { PastResult } from '../../../shared/profile';
 import { GRADES, levelsOf } from '../../../shared/pupil-record';
 import type { SharedChoice, SharedMarks } from '../../../shared/sharing';
-import { matchJobs } from '../../job';
+import { candidatesOf } from '../../job';
 import { sharedViewsOf } from '../../sharing';
 import { type ClassRecord, type MemberRecord, userIdsOf } from './records';
 
@@ -49,13 +51,14 @@ export async function summariesOf(
     const result = results.find(({ interests }) => interests) ?? null;
     const matches =
       result?.interests && result.interests.clarity !== 'flat'
-        ? matchJobs(catalogue, {
-            ...{ locale, page: 1, pageSize: CAREERS },
-            profile: result.interests.profile,
-            level: levelsFor(schoolClass, marks),
-          }).data
+        ? firstMatches(
+            result.interests.profile,
+            candidatesOf(catalogue.jobs),
+            levelsFor(schoolClass, marks),
+            CAREERS,
+          )
         : [];
-    const careers = matches.map(({ title }) => title);
+    const careers = matches.map(({ entry }) => versionOf(entry, locale).title);
     return { member, results, result, careers, marks, choices: view?.admissionList ?? [] };
   });
 }
