@@ -4,7 +4,7 @@ import { type Figure, shown } from '../tools/figure';
 import { cpuMsEach } from '../tools/processes';
 import { timedGet } from '../tools/timed';
 import { middleOf, shownCost, visitCpu } from '../tools/visit-cpu';
-import { resultsDayInBrowser } from '../visits/in-browser';
+import { fetchedByWorker, resultsDayInBrowser } from '../visits/in-browser';
 import { resultsDayVisit } from '../visits/results-day';
 
 const TARGET_MS = 140;
@@ -39,6 +39,20 @@ function beyond(one: Asked[], other: Asked[]) {
   return one.map(nameOf).filter((name) => !left.includes(name) || !left.splice(left.indexOf(name), 1));
 }
 
+/** What a first visit adds. In a cluster nginx answers for these. */
+async function servingOf(stage: Stage, name: string, paths: string[]): Promise<Figure> {
+  let bytes = 0;
+  const ms = await cpuMsEach(stage.pids(), async () => {
+    for (let round = 0; round < FILE_ROUNDS; round += 1)
+      for (const path of paths) bytes += (await timedGet(stage.url + path)).bytes.length / FILE_ROUNDS;
+    return FILE_ROUNDS;
+  });
+  return {
+    name: `${name}, with nothing cached and no nginx`,
+    measured: `${paths.length} requests, ${shown(bytes / 1000)} KB, ${shown(ms)} ms of CPU`,
+  };
+}
+
 export async function resultsDay(stage: Stage): Promise<Figure[]> {
   const visit = await resultsDayVisits(stage, 1 + WARM_UP + ROUNDS * VISITS);
   const replayed = await visit();
@@ -54,12 +68,6 @@ export async function resultsDay(stage: Stage): Promise<Figure[]> {
     ...beyond(replayed, calls).map((name) => `only the replay sends ${name}`),
   ];
   const files = [...new Set(real.filter(isFile).map(({ path }) => path))];
-  let bytes = 0;
-  const filesMs = await cpuMsEach(stage.pids(), async () => {
-    for (let round = 0; round < FILE_ROUNDS; round += 1)
-      for (const file of files) bytes += (await timedGet(stage.url + file)).bytes.length / FILE_ROUNDS;
-    return FILE_ROUNDS;
-  });
 
   return [
     {
@@ -72,9 +80,7 @@ export async function resultsDay(stage: Stage): Promise<Figure[]> {
       measured: [`${replayed.length}, and ${calls.length} in Chromium`, ...differences].join('; '),
       target: { text: 'the same', met: differences.length === 0 },
     },
-    {
-      name: 'Its static files, with nothing cached and no nginx',
-      measured: `${files.length} files, ${shown(bytes / 1000)} KB, ${shown(filesMs)} ms of CPU`,
-    },
+    await servingOf(stage, 'Its static files', files),
+    await servingOf(stage, "The service worker's pages and files", await fetchedByWorker(stage.url)),
   ];
 }

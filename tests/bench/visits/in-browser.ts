@@ -83,3 +83,25 @@ export async function resultsDayInBrowser(base: string, account: Login) {
     await browser.close();
   }
 }
+
+/** The paths that the service worker fetches, on a first visit, for use with no connection. */
+export async function fetchedByWorker(base: string) {
+  const browser = await chromium.launch({ executablePath: systemChromium() });
+  try {
+    const context = await browser.newContext();
+    const paths = new Set<string>();
+    let lastEvent = 0;
+    context.on('request', (request) => {
+      if (request.serviceWorker()) paths.add(request.url().slice(base.length));
+      lastEvent = Date.now();
+    });
+    const page = await context.newPage();
+    await page.goto(`${base}/signin`);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    while (Date.now() - lastEvent < BETWEEN_STEPS_MS) await sleep(50);
+    if (paths.size === 0) throw new Error('The service worker fetched nothing.');
+    return [...paths];
+  } finally {
+    await browser.close();
+  }
+}
