@@ -2,7 +2,7 @@ import { isOnlySuspected, showsDistress } from '../distress';
 import type { Understanding } from './understand';
 
 /** The chance of distress that gets the help message. They were set on messages left out of training. */
-const LEAST_DISTRESS = { whenUnclear: 0.002, usually: 0.015, whenPractical: 0.2 };
+const LEAST_DISTRESS = { whenUnclear: 0.002, usually: 0.015, whenPractical: 0.04 };
 /** The chance of the likeliest intent. */
 const CHANCE = { unclear: 0.4, sure: 0.85 };
 
