@@ -1,4 +1,4 @@
-// What managers may see of the counts. docs/reports.md gives the reasoning and its limits.
+// What managers may see of the counts. docs/developers/privacy.md gives the reasoning and its limits.
 import { type Measure, MEASURES, SMALLEST_GROUP as STEP } from '../../shared/figures';
 import { sumOf } from '../../shared/sums';
 
