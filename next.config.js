@@ -16,9 +16,8 @@ module.exports = {
   headers: async () => [{ source: '/:path*', locale: false, headers: securityHeaders }],
   // The lint step checks types; doing it here too would slow every first start.
   typescript: { ignoreBuildErrors: true },
-  // Left unbundled it gets its own copy of Emotion on the server, and MUI never sees the right-to-left cache.
-  // Left unbundled, Lucide would load all of its icons there.
-  transpilePackages: ['@mui/material-nextjs', 'lucide'],
+  // Left unbundled, Lucide would load all of its icons on the server.
+  transpilePackages: ['lucide'],
   compiler: { runAfterProductionCompile: compileEarly },
   turbopack: {
     root: __dirname,

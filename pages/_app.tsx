@@ -1,6 +1,5 @@
 import '@fontsource-variable/readex-pro/wght.css';
 import '@/styles/global.css';
-import type { EmotionCache } from '@emotion/cache';
 import type { AppProps } from 'next/app';
 import dynamic from 'next/dynamic';
 import Head from 'next/head';
@@ -17,7 +16,7 @@ import { Unseen } from '@/components/ui/requests/on-demand';
 import type { Texts } from '@/components/ui/texts';
 import type { PageFrame } from '@/services/page';
 
-type Props = AppProps<{ frame?: PageFrame; texts?: Texts }> & { emotionCache?: EmotionCache };
+type Props = AppProps<{ frame?: PageFrame; texts?: Texts }>;
 
 const SLOTS: ShellSlots = {
   Search: HeaderSearch,
@@ -33,7 +32,7 @@ const SLOTS: ShellSlots = {
   }),
 };
 
-export default function App({ Component, pageProps, router, emotionCache }: Props): ReactNode {
+export default function App({ Component, pageProps, router }: Props): ReactNode {
   const screen = <Component {...pageProps} />;
   return (
     // React hydrates what is inside a boundary in short slices, between which a slow phone can answer a touch.
@@ -44,7 +43,7 @@ export default function App({ Component, pageProps, router, emotionCache }: Prop
           <meta name="viewport" content="width=device-width, initial-scale=1" />
         </Head>
         {pageProps.frame ? (
-          <Providers frame={pageProps.frame} emotionCache={emotionCache}>
+          <Providers frame={pageProps.frame}>
             <Shell slots={SLOTS}>{screen}</Shell>
           </Providers>
         ) : (

@@ -1,17 +1,11 @@
-import {
-  documentGetInitialProps,
-  DocumentHeadTags,
-  type DocumentHeadTagsProps,
-} from '@mui/material-nextjs/v16-pagesRouter';
-import { type DocumentContext, type DocumentProps, Head, Html, Main, NextScript } from 'next/document';
+import { type DocumentProps, Head, Html, Main, NextScript } from 'next/document';
 import type { ReactNode } from 'react';
 import { directionOf, localeOrDefault, localisedPath } from '@shared/locales';
 import { MANIFEST_PATH } from '@/services/offline';
-import { createEmotionCache } from '@/styles/emotion';
 import { FIRST_FONTS } from '@/styles/fonts';
 import { COLOURS, TOKENS_CSS } from '@/styles/tokens';
 
-export default function Document(props: DocumentProps & DocumentHeadTagsProps): ReactNode {
+export default function Document(props: DocumentProps): ReactNode {
   const locale = localeOrDefault(props.locale);
   return (
     <Html lang={locale} dir={directionOf(locale)}>
@@ -24,7 +18,7 @@ export default function Document(props: DocumentProps & DocumentHeadTagsProps): 
         ))}
         <meta name="theme-color" content={COLOURS.tealDeep} />
         <style dangerouslySetInnerHTML={{ __html: TOKENS_CSS }} />
-        <DocumentHeadTags {...props} />
+        <meta name="emotion-insertion-point" content="" />
       </Head>
       <body>
         <Main />
@@ -33,6 +27,3 @@ export default function Document(props: DocumentProps & DocumentHeadTagsProps): 
     </Html>
   );
 }
-
-Document.getInitialProps = (context: DocumentContext) =>
-  documentGetInitialProps(context, { emotionCache: createEmotionCache(localeOrDefault(context.locale)) });

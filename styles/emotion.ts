@@ -7,7 +7,7 @@ import { directionOf, type Locale } from '@shared/locales';
 export function createEmotionCache(locale: Locale): EmotionCache {
   const key = directionOf(locale);
   const insertionPoint =
-    globalThis.document?.querySelector<HTMLElement>('meta[name="emotion-insertion-point"]') ?? undefined;
+    document.querySelector<HTMLElement>('meta[name="emotion-insertion-point"]') ?? undefined;
   return createCache({
     key,
     insertionPoint,

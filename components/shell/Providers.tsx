@@ -1,9 +1,7 @@
-import type { EmotionCache } from '@emotion/cache';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Provider } from 'react-redux';
 import { directionOf } from '@shared/locales';
 import { useLocale } from '@/components/ui/locale';
-import { ServerCacheContext } from '@/components/ui/mui/server-cache';
 import type { PageFrame } from '@/services/page';
 import { createStore } from '@/store';
 import { languageShown } from '@/store/language';
@@ -15,11 +13,10 @@ import { confirmSession, useSessionSync } from '@/components/ui/session/session'
 
 interface ProvidersProps {
   frame: PageFrame;
-  emotionCache?: EmotionCache;
   children: ReactNode;
 }
 
-export function Providers({ frame: given, emotionCache, children }: ProvidersProps): ReactNode {
+export function Providers({ frame: given, children }: ProvidersProps): ReactNode {
   const locale = useLocale();
   const [store] = useState(createStore);
   const [restored, setRestored] = useState(false);
@@ -48,9 +45,7 @@ export function Providers({ frame: given, emotionCache, children }: ProvidersPro
 
   return (
     <Provider store={store}>
-      <ServerCacheContext value={emotionCache}>
-        <FrameContext value={frame}>{children}</FrameContext>
-      </ServerCacheContext>
+      <FrameContext value={frame}>{children}</FrameContext>
     </Provider>
   );
 }
