@@ -1,6 +1,7 @@
 import { fingerprint, fromRoot } from '../setup/stamps.cjs';
 import { run } from '../setup/tasks.cjs';
 import { buildIfChanged } from './cached';
+import { precompress } from './precompress';
 import { systemVariables } from './system-variables';
 import { buildWebServer } from './web-server';
 import { buildWorker } from './worker';
@@ -16,6 +17,7 @@ export const WEB_SOURCES = [
   'locales',
   'cms/src/shared',
   'scripts/build/compile-early.cjs',
+  'scripts/build/precompress.ts',
   'scripts/build/precompute.cjs',
   'next.config.js',
   'security-headers.config.js',
@@ -30,11 +32,13 @@ const buildPages = (): Promise<void> =>
     label: 'Building the web app',
     inputs: fingerprint(WEB_SOURCES),
     output: '.next/BUILD_ID',
-    make: () =>
-      run(process.execPath, [NEXT, 'build'], {
+    async make() {
+      await run(process.execPath, [NEXT, 'build'], {
         cwd: fromRoot(),
         env: { ...systemVariables(), NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
-      }),
+      });
+      await precompress(fromRoot('.next/static'));
+    },
   });
 
 export const buildWeb = (): Promise<void> => buildWebServer().then(buildPages).then(buildWorker);

@@ -4,13 +4,9 @@ import compression from 'compression';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-const thoroughly = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } } }) as Middleware;
-const quickly = compression({
+/** Pages are compressed for every visit, so at a low level. Next's own cannot be set. */
+export const compress = compression({
   level: 2,
   chunkSize: 64 * 1024,
   brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } },
 }) as Middleware;
-
-/** Next's own level cannot be set. Pages are compressed for every visit, and scripts only until a browser has them. */
-export const compress: Middleware = (request, ...rest) =>
-  (request.url?.startsWith('/_next/static/') ? thoroughly : quickly)(request, ...rest);

@@ -1,7 +1,8 @@
 // The portal's one port: Next renders the pages, and /api and /uploads go to the CMS.
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import next from 'next';
+import { builtFiles } from './built-files';
 import { compress } from './compression';
 import { claimForCms, forwardRequest, forwardSocket } from './forward';
 import { startMetrics } from './metrics';
@@ -17,14 +18,19 @@ const hotReloading = createServer();
 const app = next({ dev, hostname, port, httpServer: hotReloading });
 await app.prepare();
 const renderPage = inTurn(app.getRequestHandler());
+const serveBuilt = dev ? undefined : builtFiles();
 
-// Clients drop an idle connection first. After Node's own five seconds, a request can meet one that is just closing.
-const server = createServer({ keepAliveTimeout: 10 * 60_000 }, (request, response) => {
+function answer(request: IncomingMessage, response: ServerResponse): void {
   const address = nameVisitor(request);
   compress(request, response, () =>
     claimForCms(request) ? forwardRequest(request, response) : void renderPage(request, response, address),
   );
-});
+}
+
+// Clients drop an idle connection first. After Node's own five seconds, a request can meet one that is just closing.
+const server = createServer({ keepAliveTimeout: 10 * 60_000 }, (request, response) =>
+  serveBuilt ? serveBuilt(request, response, () => answer(request, response)) : answer(request, response),
+);
 
 capacity.acceptFirst(server);
 

@@ -65,6 +65,13 @@ test('pages and their scripts are compressed, and a page asks for no other pageâ
   ).toEqual([]);
   for (const response of [fetched[0], scripts[0]])
     expect(response.headers()['content-encoding']).toMatch(/gzip|br/);
+  expect(scripts[0].headers()).toMatchObject({
+    'content-type': expect.stringContaining('javascript'),
+    'cache-control': expect.stringContaining('immutable'),
+    'x-content-type-options': 'nosniff',
+    vary: 'Accept-Encoding',
+  });
+  expect((await page.request.get(scripts[0].url(), { headers: { range: 'bytes=5-2' } })).status()).toBe(200);
 });
 
 test('only /api and /uploads reach the CMS, compressed, and with no body past the limit', async () => {
