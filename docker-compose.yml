@@ -1,4 +1,4 @@
-# Darbi as a cluster: see docs/cluster.md. The addresses are repeated in deploy/nginx/nginx.conf.
+# Darbi as a cluster: see docs/operators/cluster.md. The addresses are repeated in deploy/nginx/nginx.conf.
 name: darbi
 
 x-service: &service
@@ -118,7 +118,7 @@ services:
       <<: *checks
       test: [CMD, redis-cli, ping]
 
-  # Started by `docker compose --profile metrics up -d`: see docs/metrics.md.
+  # Started by `docker compose --profile metrics up -d`: see docs/operators/monitoring.md.
   prometheus:
     <<: *service
     profiles: [metrics]

@@ -1,4 +1,4 @@
-# The services are those of docker-compose.yml. See docs/metrics.md.
+# The services are those of docker-compose.yml. See docs/operators/monitoring.md.
 global:
   scrape_interval: 15s
   evaluation_interval: 15s

@@ -15,7 +15,7 @@ test('the ports checked before the first install are the default settings', () =
 });
 
 test('every setting is in the manual', () => {
-  const manual = readFileSync(fromRoot('docs/settings.md'), 'utf8');
+  const manual = readFileSync(fromRoot('docs/operators/settings.md'), 'utf8');
   expect(SETTING_NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 
