@@ -16,6 +16,8 @@ export interface MenuLink {
   href: string;
   /** Opens the under-construction dialog instead. */
   closed?: boolean;
+  /** Addresses with no entry of their own, which its page leads to. */
+  leadsTo?: string[];
   isCurrent?: boolean;
 }
 
@@ -36,14 +38,19 @@ function entriesFor({ viewer, site }: PageFrame): MenuEntry[] {
   const consultations: MenuLink =
     viewer?.accountType === 'consultant'
       ? { label: 'advisor', href: paths.advisor() }
-      : { label: 'consultations', href: paths.booking(), closed: site.consultationsClosed };
+      : {
+          label: 'consultations',
+          href: paths.booking(),
+          closed: site.consultationsClosed,
+          leadsTo: [paths.advisors(), paths.ask()],
+        };
 
   const home = viewer ? paths.personalHome : paths.home;
   return [
     { label: 'home', href: home },
     { label: 'studies', section: paths.studies, links: KIND_LINKS.studies },
 
-    { label: 'jobs', href: paths.jobs },
+    { label: 'jobs', href: paths.jobs, leadsTo: [paths.nextCareer] },
 
     {
       label: 'futureSkills',
@@ -69,15 +76,12 @@ function entriesFor({ viewer, site }: PageFrame): MenuEntry[] {
       label: 'tools',
       links: [
         { label: 'studyPlan', href: paths.studyPlan },
-        { label: 'nextCareer', href: paths.nextCareer },
         { label: 'assistant', href: paths.assistant },
         { label: 'eta', href: paths.eta },
         { label: 'itsn', href: paths.itsn },
         { label: 'careerTest', href: paths.careerTest },
-        { label: 'resume', href: paths.resume },
+        { label: 'resume', href: paths.resume, leadsTo: [paths.cv] },
         consultations,
-        { label: 'advisors', href: paths.advisors() },
-        { label: 'ask', href: paths.ask() },
         { label: 'comparison', href: paths.comparison() },
       ],
     },
@@ -92,6 +96,7 @@ function entriesFor({ viewer, site }: PageFrame): MenuEntry[] {
 const FOOTER_LINKS: MenuLink[] = [
   { label: 'contact', href: paths.contact },
   { label: 'faq', href: paths.faq },
+  { label: 'advisors', href: paths.advisors() },
   { label: 'terms', href: paths.terms },
   { label: 'privacy', href: paths.privacy },
 ];
@@ -103,8 +108,11 @@ export function isActive(href: string, address: string): boolean {
   return path === href || path.startsWith(`${href}/`);
 }
 
+const isActiveLink = ({ href, leadsTo = [] }: MenuLink, address: string): boolean =>
+  [href, ...leadsTo].some((path) => isActive(path, address));
+
 const isActiveGroup = ({ links, section }: MenuGroup, address: string): boolean =>
-  links.some(({ href }) => isActive(href, address)) || (section !== undefined && isActive(section, address));
+  links.some((link) => isActiveLink(link, address)) || (section !== undefined && isActive(section, address));
 
 export interface Menu {
   entries: MenuEntry[];
@@ -117,7 +125,7 @@ export function useMenu(): Menu {
   const { asPath } = useRouter();
   const dispatch = useAppDispatch();
   const marked = (link: MenuLink): MenuLink =>
-    isActive(link.href, asPath) ? { ...link, isCurrent: true } : link;
+    isActiveLink(link, asPath) ? { ...link, isCurrent: true } : link;
   return {
     entries: entriesFor(useFrame()).map((entry) =>
       isGroup(entry)

@@ -35,6 +35,7 @@ export function AdvisorChoice({ start: { wish, advisor }, known, field }: Adviso
         </ChipLink>
       ))}
       <ChipLink href={paths.advisors({ field })}>{t('who.choose')}</ChipLink>
+      <ChipLink href={paths.ask({ field })}>{t('common:askInstead')}</ChipLink>
     </Row>
   );
 }

@@ -28,7 +28,10 @@ export default function MaintenanceDialog(): ReactNode {
           <ButtonLink href={paths.booking('upcoming')} onClick={close}>
             {t('maintenance.mine')}
           </ButtonLink>
-          <Button variant="outline" onClick={close}>
+          <ButtonLink href={paths.ask()} variant="outline" onClick={close}>
+            {t('askInstead')}
+          </ButtonLink>
+          <Button variant="quiet" onClick={close}>
             {t('actions.close')}
           </Button>
         </EmptyState>

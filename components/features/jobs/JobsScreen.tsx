@@ -1,4 +1,4 @@
-import { BriefcaseBusiness, Compass } from 'lucide';
+import { BriefcaseBusiness, Compass, Route } from 'lucide';
 import type { ReactNode } from 'react';
 import type { CatalogueList } from '@shared/catalogue';
 import type { JobCard as JobCardData } from '@shared/jobs';
@@ -23,6 +23,9 @@ export function JobsScreen({ list }: { list: CatalogueList<JobCardData> }): Reac
         <Row>
           <ButtonLink href={paths.careerTest} variant="accent" size="small" icon={Compass}>
             {t('findMine')}
+          </ButtonLink>
+          <ButtonLink href={paths.nextCareer} variant="outline" size="small" icon={Route}>
+            {t('common:menu.nextCareer')}
           </ButtonLink>
         </Row>
       }

@@ -55,6 +55,18 @@ test('following a link puts the keyboard on the new content, and the menu marks 
   await expect(page.locator('header summary[data-active]')).toHaveText(ar('menu.studies'));
 });
 
+test('the menu is short, and marks the entry that leads to a page with none of its own', async ({ page }) => {
+  await visit(page, '/jobs');
+  const menu = page.getByRole('navigation', { name: ar('menu.label') });
+  await expect(menu.locator('> ul > li')).toHaveCount(8);
+  await expect(menu.locator('details li:nth-child(9)')).toHaveCount(0);
+  await page.getByRole('link', { name: ar('menu.nextCareer') }).click();
+  await expect(page).toHaveURL('/next-career');
+  await expect(menu.locator('[aria-current]')).toHaveText(ar('menu.jobs'));
+  await page.getByRole('link', { name: ar('menu.advisors') }).click();
+  await expect(menu.locator('summary[data-active]')).toHaveText(ar('menu.tools'));
+});
+
 for (const moment of ['before its script has come', 'while its script is taking over']) {
   test(`Back pressed on a page ${moment} shows the page before it`, async ({ page }) => {
     await visit(page, '/faq');
