@@ -76,7 +76,7 @@ export const listPupils = (cms: Cms, id: string): Promise<Pupil[]> => dataOf(cms
 export async function checkList(cms: Cms, id: string, list: File | string): Promise<ListRow[]> {
   const pasted = typeof list === 'string';
   const file = pasted ? new File([list], 'names.txt') : list;
-  if (file.size > MAX_BYTES.sheet) throw new PortalError('too-large');
+  if (file.size > MAX_BYTES.sheet) throw new PortalError('too-large', { maxBytes: MAX_BYTES.sheet });
   const form = new FormData();
   form.append('file', file);
   return dataOf(cms.post(at(id, `/list-check${pasted ? '?pasted=true' : ''}`), form));

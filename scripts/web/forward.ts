@@ -32,7 +32,7 @@ export function claimForCms(request: IncomingMessage): boolean {
 export function forwardRequest(request: IncomingMessage, response: ServerResponse): void {
   for (const { key, value } of securityHeaders) response.setHeader(key, value);
   if (Number(request.headers['content-length']) > MAX_BYTES.request)
-    return refuse(request, response, 'too-large');
+    return refuse(request, response, 'too-large', { maxBytes: MAX_BYTES.request });
   cms.web(request, response).catch(() => refuse(request, response, 'service-down'));
 }
 

@@ -5,9 +5,14 @@ import securityHeaders from '../../security-headers.config';
 import { sendBusyPage } from '../../services/server/busy-page';
 
 /** Answers in the API's own shape, for a request that gets no further than this server. */
-export function refuse(request: IncomingMessage, response: ServerResponse, code: ErrorCode): void {
+export function refuse(
+  request: IncomingMessage,
+  response: ServerResponse,
+  code: ErrorCode,
+  details?: PortalError['details'],
+): void {
   if (response.headersSent) return void response.destroy();
-  const error = new PortalError(code);
+  const error = new PortalError(code, details);
   const requestId = requestIdOf(request.headers[REQUEST_ID_HEADER]);
   if (error.status >= 500) {
     console.error(

@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 export const MAX_LENGTH = { name: 100, subject: 150, message: 2000, query: 200 } as const;
 

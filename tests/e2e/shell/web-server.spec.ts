@@ -86,4 +86,5 @@ test('only /api and /uploads reach the CMS, compressed, and with no body past th
   expect((await api.get('/api/jobs')).headers.get('content-encoding')).toMatch(/gzip|br/);
   const { status, body } = await api.post('/api/personal-files/resume', Buffer.alloc(MAX_BYTES.request + 1));
   expect([status, body.error.code]).toEqual([413, 'too-large']);
+  expect(body.error.details).toEqual({ maxBytes: 21 * 1024 * 1024 });
 });

@@ -23,7 +23,10 @@ const WORDS = {
     'لا نعرف إن كان هذا قد تمّ. حدّث الصفحة وتحقق قبل أن تعيده.',
     'We cannot tell whether this was done. Refresh the page and check before you repeat it.',
   ],
-  'too-large': ['ما أرسلته أكبر من الحد المسموح.', 'What you sent is larger than the limit.'],
+  'too-large': [
+    'ما أرسلته كبير جدًا. لا يزيد ملف الجدول على 8 ميغابايت.',
+    'What you sent is too large. A sheet can be up to 8 MB.',
+  ],
   'service-down': [
     'تعذّر الوصول إلى الخادم. حاول بعد قليل.',
     'The server could not be reached. Try again shortly.',

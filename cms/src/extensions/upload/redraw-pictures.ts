@@ -27,8 +27,8 @@ const ADVICE: Partial<Record<ErrorCode, Pair>> = {
     'Browsers cannot show HEIC pictures. Save it as JPG and upload that.',
   ],
   'too-many-pixels': [
-    'أبعاد الصورة كبيرة جدًا. صغّرها أو احفظها بصيغة JPG.',
-    'The picture has too many pixels. Make it smaller, or save it as JPG.',
+    'أبعاد الصورة كبيرة جدًا. صغّرها حتى لا يزيد ضلعها الأطول على 4000 بكسل، أو احفظها بصيغة JPG.',
+    'The picture has too many pixels. Shrink it to 4,000 pixels or fewer on its longer side, or save it as JPG.',
   ],
   'not-an-image': [
     'الصورة تالفة. احفظها من جديد ثم ارفعها.',

@@ -20,7 +20,7 @@ const readFile = async (bytes: Buffer): Promise<ListRow[]> =>
 
 /** A table that was pasted with its header is read as its file would be. */
 async function readPasted(bytes: Buffer): Promise<ListRow[]> {
-  if (bytes.length > MAX_PASTED_BYTES) throw new PortalError('too-large');
+  if (bytes.length > MAX_PASTED_BYTES) throw new PortalError('too-large', { maxBytes: MAX_PASTED_BYTES });
   const lines = bytes.toString().split(/\r\n?|\n/);
   if (lines.length > MAX_SHEET_ROWS) throw new SheetFault('too-many-rows');
   const hasHeader = lines
