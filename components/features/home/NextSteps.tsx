@@ -9,7 +9,7 @@ import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
 import type { PersonalHome } from '@/services/server/load-personal-home';
 import styles from './PersonalHome.module.css';
-import { ENOUGH_CHOICES, stepsOf } from './steps';
+import { ENOUGH_CHOICES, isYoung, stepsOf } from './steps';
 
 export function NextSteps(home: PersonalHome): ReactNode {
   const { t } = useTranslation('personal-home');
@@ -34,7 +34,7 @@ export function NextSteps(home: PersonalHome): ReactNode {
       panel
       title={t('steps.title')}
       icon={Footprints}
-      intro={stage ? t(`stage.${stage}`) : undefined}
+      intro={stage ? t(`stage.${isYoung(home.situation) ? 'young' : stage}`) : undefined}
       action={notMine}
     >
       <ol className={styles.steps}>

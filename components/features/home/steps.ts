@@ -56,10 +56,13 @@ const STEPS: Record<Stage | 'unknown', StepName[]> = {
 /** Below grade 9, where the interest scales start. The traits scale starts at grade 8, and subjects are years away. */
 const YOUNG_STEPS: StepName[] = ['favorites', 'compare', 'advisor', 'profile'];
 
-function namesFor({ stage, grade }: Situation): StepName[] {
-  // A pupil has a stage and no grade when the class is below the grades that a record holds.
-  if (stage === 'exploring' && (grade === null || grade === '7')) return YOUNG_STEPS;
-  return grade === '8' ? ['traits', ...YOUNG_STEPS] : STEPS[stage ?? 'unknown'];
+/** A pupil has a stage and no grade when the class is below the grades that a record holds. */
+export const isYoung = ({ stage, grade }: Situation): boolean =>
+  grade === '8' || (stage === 'exploring' && (grade === null || grade === '7'));
+
+function namesFor(situation: Situation): StepName[] {
+  if (!isYoung(situation)) return STEPS[situation.stage ?? 'unknown'];
+  return situation.grade === '8' ? ['traits', ...YOUNG_STEPS] : YOUNG_STEPS;
 }
 
 /** In order. The first that is not done is the one next step. */

@@ -1,4 +1,4 @@
-import { stepsOf } from '@/components/features/home/steps';
+import { isYoung, stepsOf } from '@/components/features/home/steps';
 import { paths } from '@/services/paths';
 import { seedOf } from '../../support/seed';
 
@@ -28,6 +28,13 @@ test.each([null, '7', '8', '9', '10'])('grade %s is sent to a scale only if the 
   const offered = seedOf('scales').filter(({ slug }) => hrefs.includes(paths.scale(slug)));
   expect(offered.filter(({ minGrade }) => minGrade > Number(grade))).toEqual([]);
   expect(offered).toHaveLength(Number(grade) >= 8 ? 1 : 0);
+});
+
+test('only a pupil who is offered the interest scale is told that interests come first', () => {
+  for (const grade of [null, '7', '8', '9', '10'])
+    expect(isYoung({ stage: 'exploring', grade } as never)).toBe(
+      !stepsAt(grade).some(({ name }) => name === 'scale'),
+    );
 });
 
 test('subjects are ticked only when there is a full set', () => {
