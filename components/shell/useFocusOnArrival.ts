@@ -2,6 +2,13 @@ import { useRouter } from 'next/router';
 import { type RefObject, useEffect, useRef } from 'react';
 import { pathOf } from '@/services/query';
 
+/** A browser starts the next Tab from the part that an address names. The router only scrolls to it. */
+function focusNamedPart(): void {
+  const part = document.getElementById(location.hash.slice(1));
+  if (part && part.tabIndex < 0) part.tabIndex = -1;
+  part?.focus({ preventScroll: true });
+}
+
 /**
  * A move between pages leaves the keyboard on a link that is gone, or far from the new content. This puts it on the
  * element that the address names, or else on the returned ref, unless the new screen has placed it already.
@@ -15,7 +22,11 @@ export function useFocusOnArrival(): RefObject<HTMLElement | null> {
   useEffect(() => {
     const remember = (): void => void (leftFrom.current = document.activeElement);
     events.on('routeChangeStart', remember);
-    return () => events.off('routeChangeStart', remember);
+    events.on('hashChangeComplete', focusNamedPart);
+    return () => {
+      events.off('routeChangeStart', remember);
+      events.off('hashChangeComplete', focusNamedPart);
+    };
   }, [events]);
 
   useEffect(() => {
@@ -28,7 +39,7 @@ export function useFocusOnArrival(): RefObject<HTMLElement | null> {
       : focused === document.body && !leftFrom.current?.isConnected;
     if (!leftFrom.current || !isStranded) return;
     content.current?.focus({ preventScroll: true });
-    document.getElementById(location.hash.slice(1))?.focus({ preventScroll: true });
+    focusNamedPart();
   }, [asPath]);
 
   return content;

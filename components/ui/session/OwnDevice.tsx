@@ -1,5 +1,5 @@
 import { Smartphone } from 'lucide';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useAppDispatch, useAppSelector } from '@/store';
 import { deviceDescribed } from '@/store/device';
 import { Button } from '../Button';
@@ -7,7 +7,6 @@ import { ChoiceGroup } from '../ChoiceGroup';
 import { useFrame } from '../frame';
 import { Row, Section, SmallPrint } from '../Layout';
 import { Notice } from '../Notice';
-import { showToast } from '../requests/notices';
 import { useTranslation } from '../texts';
 import { asOwner } from './copy';
 import { useOwnsStore } from './session';
@@ -43,16 +42,24 @@ function useDevice(): Device {
 export function OwnDeviceQuestion(): ReactNode {
   const { t } = useTranslation('offline');
   const { mayAsk, isAnswered, answer } = useDevice();
-  if (!mayAsk || isAnswered) return null;
+  const notice = useRef<HTMLDivElement>(null);
+  const [outcome, setOutcome] = useState<string>();
+  if (!mayAsk || (isAnswered && !outcome)) return null;
 
   function press(yes: boolean): void {
     answer(yes);
-    showToast({ text: t(yes ? 'device.on' : 'device.off') });
-    // The button goes with the question.
-    document.getElementById('content')?.focus({ preventScroll: true });
+    setOutcome(yes ? 'device.on' : 'device.off');
+    // The button goes with the question, and the keyboard keeps its place.
+    notice.current?.focus({ preventScroll: true });
   }
+  if (outcome)
+    return (
+      <Notice ref={notice} tabIndex={-1} tone="success" className="screen-only">
+        <p>{t(outcome)}</p>
+      </Notice>
+    );
   return (
-    <Notice className="screen-only">
+    <Notice ref={notice} tabIndex={-1} className="screen-only">
       <p>
         <b>{t('device.question')}</b>
       </p>

@@ -100,6 +100,7 @@ async function pupilIn(page: Page) {
 
 async function sayOwnDevice(page: Page) {
   await button(page, 'offline:device.yes').click();
+  await expect(page.getByRole('status').filter({ hasText: t('offline:device.on') })).toBeFocused();
   await expect.poll(() => stored(page)).toContain('review');
 }
 

@@ -40,7 +40,9 @@ test('a pupil in grade 10 chooses subjects for a career, keeps them and goes on 
 
   await page.getByRole('link', { name: t('subjects:together.take') }).click();
   await expect(page.getByText(t('subjects:state.open'))).toHaveCount(2);
+  await expect(page.getByRole('region', { name: t('subjects:choice.title') })).toBeFocused();
   await page.getByRole('button', { name: t('subjects:keep.agree') }).click();
+  await expect(page.getByRole('status').filter({ hasText: t('subjects:keep.kept') })).toBeFocused();
   await expect(page.getByText(t('subjects:keep.kept'))).toBeVisible();
   const { record } = bodyOf(await pupil.api.get('/api/pupil-record')).data;
   expect([record.wantedCareers.length, record.subjects.chemistry]).toEqual([1, null]);

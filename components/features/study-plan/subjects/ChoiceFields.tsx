@@ -46,7 +46,7 @@ export function ChoiceFields({ choice, query, onChange }: Props): ReactNode {
   const closed = goals.filter(({ state }) => state === 'closed').map(({ title }) => title);
 
   return (
-    <Section panel title={t('choice.title')} icon={BookOpen}>
+    <Section panel id="subjects" title={t('choice.title')} icon={BookOpen}>
       <p>{t('choice.rule', { core: format.list(inGroups('core').map(({ title }) => title)), electives })}</p>
       {query.subjects.length === 0 && inMarksForm.length > 0 && (
         <Row className="screen-only">

@@ -126,7 +126,7 @@ function Together({ choice: { goals, together, query, subjects } }: { choice: Su
       <p>{t('together.text', { subjects: format.list(together.map(titlesAmong(subjects))) })}</p>
       <Row className="screen-only">
         <ButtonLink
-          href={choicePath({ ...query, subjects: together })}
+          href={`${choicePath({ ...query, subjects: together })}#subjects`}
           size="small"
           rel="nofollow"
           scroll={false}

@@ -1,5 +1,5 @@
 import { CloudUpload } from 'lucide';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { PupilRecord, RecordInput, Situation } from '@shared/pupil-record';
 import type { GoalKind, SubjectChoice } from '@shared/subject-choice';
 import { Button } from '@/components/ui/Button';
@@ -41,13 +41,16 @@ export default function KeepChoice({ choice, loaded, isBusy }: Props): ReactNode
   const situation = useRead(['situation'], getSituation, { initial: loaded });
   const { record, grade, gender, wilayat } = situation.data;
   const kept = toKeep(choice, record);
-  const keep = useWrite(async (cms) =>
+  const notice = useRef<HTMLDivElement>(null);
+  const keep = useWrite(async (cms) => {
     situation.show(
       await (record
         ? changeRecord(cms, { ...kept, version: record.version })
         : startRecord(cms, { ...kept, grade, gender, wilayat })),
-    ),
-  );
+    );
+    // The button goes once there is nothing to save.
+    if (notice.current?.contains(document.activeElement)) notice.current.focus({ preventScroll: true });
+  });
   const isSame = textOf(kept) === textOf(record ?? {});
   if (isSame && textOf(kept) === '') return null;
   const losesMark = Object.entries(record?.subjects ?? {}).some(
@@ -55,7 +58,7 @@ export default function KeepChoice({ choice, loaded, isBusy }: Props): ReactNode
   );
 
   return (
-    <Notice tone={isSame ? 'success' : 'info'}>
+    <Notice ref={notice} tabIndex={-1} tone={isSame ? 'success' : 'info'}>
       <p>{t(isSame ? 'keep.kept' : record ? 'keep.differs' : 'keep.offer')}</p>
       {losesMark && <p>{t('keep.losesMark')}</p>}
       <Row>

@@ -29,7 +29,7 @@ export function Onward({ choice, situation, isBusy }: SubjectsPage & { isBusy: b
   const isKept = kept && choosable.every(({ slug }) => taken[slug] === slug in kept);
 
   return (
-    <Section panel title={t('onward.title')} icon={Route} className="screen-only">
+    <Section panel id="onward" title={t('onward.title')} icon={Route} className="screen-only">
       {!open && goals.length === 0 && <p>{t('onward.nothing')}</p>}
       {situation && <KeepChoice choice={choice} loaded={situation} isBusy={isBusy} />}
       {open && (
@@ -46,7 +46,7 @@ export function Onward({ choice, situation, isBusy }: SubjectsPage & { isBusy: b
       )}
       {!situation && (
         <SmallPrint>
-          <Link href={paths.signIn(choicePath(query))} rel="nofollow">
+          <Link href={paths.signIn(`${choicePath(query)}#onward`)} rel="nofollow">
             {t('onward.signIn')}
           </Link>
         </SmallPrint>
