@@ -31,6 +31,8 @@ interface KeeperProps {
   /** What the marks form holds. Null while a mark is refused. */
   working: Applicant | null;
   subjects: SchoolSubject[];
+  /** Whether marks are typed on this page, so that it asks if they are final. */
+  takesMarks: boolean;
 }
 
 type Parts = KeeperProps & { situation: Read<Situation | undefined> };
@@ -100,7 +102,13 @@ function KindOfMarks({ situation, record }: Pick<Parts, 'situation'> & { record:
   );
 }
 
-function Kept({ situation, record, working, subjects }: Parts & { record: PupilRecord }): ReactNode {
+function Kept({
+  situation,
+  record,
+  working,
+  subjects,
+  takesMarks,
+}: Parts & { record: PupilRecord }): ReactNode {
   const { t } = useTranslation('record');
   const { verdict, busy, waiting, error, save, load } = useRecordSync(situation, record, working, subjects);
 
@@ -152,7 +160,7 @@ function Kept({ situation, record, working, subjects }: Parts & { record: PupilR
           </Button>
         </Row>
       )}
-      {hasMarks(record) && <KindOfMarks situation={situation} record={record} />}
+      {takesMarks && hasMarks(record) && <KindOfMarks situation={situation} record={record} />}
     </Stack>
   );
 }

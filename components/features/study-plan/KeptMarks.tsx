@@ -9,12 +9,18 @@ import { useAppSelector } from '@/store';
 import { hasStudies } from '@/store/leftovers';
 import { useWorkingMarks } from './useStudent';
 
-function Keeper({ subjects }: { subjects: SchoolSubject[] }): ReactNode {
-  return <RecordKeeper working={useWorkingMarks(subjects)} subjects={subjects} />;
+function Keeper(props: { subjects: SchoolSubject[]; takesMarks: boolean }): ReactNode {
+  return <RecordKeeper working={useWorkingMarks(props.subjects)} {...props} />;
 }
 
 /** For a signed-in person: joins the marks in this browser to the record in their account. */
-export default function KeptMarks({ loaded }: { loaded?: SchoolSubject[] }): ReactNode {
+export default function KeptMarks({
+  loaded,
+  takesMarks,
+}: {
+  loaded?: SchoolSubject[];
+  takesMarks: boolean;
+}): ReactNode {
   const subjects = useRead(['school-subjects'], getSchoolSubjects, {
     steady: true,
     keepTrying: true,
@@ -26,7 +32,7 @@ export default function KeptMarks({ loaded }: { loaded?: SchoolSubject[] }): Rea
   return (
     <div className="screen-only">
       {subjects.data ? (
-        <Keeper subjects={subjects.data} />
+        <Keeper subjects={subjects.data} takesMarks={takesMarks} />
       ) : (
         <Pending error={subjects.error} onRetry={subjects.reload} />
       )}

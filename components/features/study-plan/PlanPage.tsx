@@ -28,6 +28,7 @@ const TABS = {
 };
 
 const WITHOUT_MARKS = ['choosing', 'calendar'];
+const TAKING_MARKS = ['planner', 'quick'];
 
 interface PlanPageProps {
   tab: keyof typeof TABS;
@@ -62,7 +63,9 @@ export function PlanPage({ tab, subjects, children }: PlanPageProps): ReactNode 
         />
       </PageHeader>
       <StartAfresh />
-      {viewer && !isCopy && !WITHOUT_MARKS.includes(tab) && <KeptMarks loaded={subjects} />}
+      {viewer && !isCopy && !WITHOUT_MARKS.includes(tab) && (
+        <KeptMarks loaded={subjects} takesMarks={TAKING_MARKS.includes(tab)} />
+      )}
       {children}
       <SmallPrint>{t('caution')}</SmallPrint>
     </Page>

@@ -36,21 +36,45 @@ export function MajorCodes({ input, list, announce }: MajorCodesProps): ReactNod
       announce(t('said.added', { title, rank: ids.length + 1 }));
   }
 
-  function row(programme: ListedProgramme, first: ListedProgramme): ReactNode {
-    const { documentId, title, track, qualification, minimumAverage, assessment } = programme;
-    const rank = ids.indexOf(documentId) + 1;
-    const facts = [
-      title !== first.title && title,
+  function factsOf({ track, qualification, minimumAverage, assessment }: ListedProgramme): string[] {
+    return [
       track && t(`studies:option.track.${track}`),
       qualification?.title,
       minimumAverage !== null && t('browse.minimum', { minimum: minimumAverage }),
       ...(assessment?.toCheck.map((doubt) => t(`plan:doubt.${doubt}`)) ?? []),
-    ];
+    ].flatMap((fact) => (fact ? [fact] : []));
+  }
+
+  /** What all of a set's codes have in common is said once, where it has the whole width. */
+  function twinSet(first: ListedProgramme, twins: ListedProgramme[]): ReactNode {
+    const shared = factsOf(first).filter((fact) => twins.every((twin) => factsOf(twin).includes(fact)));
+    return (
+      <li key={first.documentId}>
+        <h4>
+          <Link href={paths.study(first.slug)} lang={first.lang}>
+            {first.title}
+          </Link>{' '}
+          <small>{first.where || t('placeUnknown')}</small>
+        </h4>
+        {shared.length > 0 && <p className={styles.facts}>{shared.join(' · ')}</p>}
+        {[first, ...twins].map((programme) =>
+          row(programme, [
+            ...(programme.title === first.title ? [] : [programme.title]),
+            ...factsOf(programme).filter((fact) => !shared.includes(fact)),
+          ]),
+        )}
+      </li>
+    );
+  }
+
+  function row(programme: ListedProgramme, facts: string[]): ReactNode {
+    const { documentId } = programme;
+    const rank = ids.indexOf(documentId) + 1;
     return (
       <div key={documentId} className={styles.offered}>
         <p className={styles.facts}>
           <Code programme={programme} /> <Verdict programme={programme} t={t} />{' '}
-          <span>{facts.filter(Boolean).join(' · ')}</span>
+          <span>{facts.join(' · ')}</span>
         </p>
         <ScoreOf programme={programme} t={t} />
         <Button
@@ -70,22 +94,7 @@ export function MajorCodes({ input, list, announce }: MajorCodesProps): ReactNod
 
   return (
     <div className={styles.codes}>
-      <ul>
-        {sets.data.map(
-          ([first, ...twins]) =>
-            first && (
-              <li key={first.documentId}>
-                <h4>
-                  <Link href={paths.study(first.slug)} lang={first.lang}>
-                    {first.title}
-                  </Link>{' '}
-                  <small>{first.where || t('placeUnknown')}</small>
-                </h4>
-                {[first, ...twins].map((programme) => row(programme, first))}
-              </li>
-            ),
-        )}
-      </ul>
+      <ul>{sets.data.map(([first, ...twins]) => first && twinSet(first, twins))} </ul>
       {sets.data.some((set) => set.length > 1) && <SmallPrint>{t('browse.twins')}</SmallPrint>}
       <RehearsalNotice programmes={sets.data.flat()} />
     </div>
