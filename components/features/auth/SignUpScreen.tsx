@@ -30,7 +30,14 @@ export function SignUpScreen({ options, next, accountType }: Entrance): ReactNod
 
   if (sent) {
     return (
-      <AuthLayout title={t('mail.title')} intro={t('signUp.lastStep')}>
+      <AuthLayout
+        title={t('mail.title')}
+        intro={
+          <>
+            <span>{t('signUp.lastStep')}</span> <Link href={paths.signIn(next)}>{t('signUp.opened')}</Link>
+          </>
+        }
+      >
         <MailSent
           message={t('signUp.done')}
           email={details.email}

@@ -2,7 +2,8 @@ import { TrendingUp } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Gap } from '@shared/next-career';
 import { EntryBadges } from '@/components/catalogue/EntryCard';
-import { Section, SmallPrint } from '@/components/ui/Layout';
+import { ButtonLink } from '@/components/ui/Button';
+import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Link } from '@/components/ui/Link';
 import { useTranslation } from '@/components/ui/texts';
 import { paths } from '@/services/paths';
@@ -59,6 +60,16 @@ export function GapList({ gaps }: { gaps: Gap[] }): ReactNode {
           );
         })}
       </ul>
+      {gaps.some((gap) => offersOf(gap).length === 0) && (
+        <Row className="screen-only">
+          <ButtonLink href={paths.training} variant="outline" size="small">
+            {t('gaps.allCourses')}
+          </ButtonLink>
+          <ButtonLink href={paths.opportunities} variant="outline" size="small">
+            {t('gaps.opportunities')}
+          </ButtonLink>
+        </Row>
+      )}
     </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { MessagesSquare, Route, Trash2 } from 'lucide';
+import { FileUser, MessagesSquare, Route, Trash2 } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import type { CareerPlan } from '@shared/next-career';
 import { Steps } from '@/components/features/study-plan/Steps';
@@ -63,6 +63,16 @@ function OpenPlan({ saved, plans }: { saved: CareerPlan; plans: Read<CareerPlan[
         {announcement}
       </p>
       <Steps plan={plan} calls={stepCallsOf(documentId)} hint={t('hint')} announce={announce} />
+      <Section panel title={t('apply')} icon={FileUser} className="screen-only">
+        <Row>
+          <ButtonLink href={paths.cv} variant="accent" size="small">
+            {t('cv')}
+          </ButtonLink>
+          <ButtonLink href={paths.opportunities} variant="outline" size="small">
+            {t('opportunities')}
+          </ButtonLink>
+        </Row>
+      </Section>
       <Section
         panel
         title={t('advisor')}

@@ -1,4 +1,4 @@
-import { NotebookPen, ShieldCheck, Trash2, UserRound } from 'lucide';
+import { Footprints, NotebookPen, ShieldCheck, Trash2, UserRound } from 'lucide';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import type { Outcome } from '@shared/outcomes';
@@ -104,6 +104,13 @@ export function RecordScreen({
       <WithAside aside={privacy}>
         <Section panel title={t('about')} icon={UserRound}>
           <RecordForm key={erasures} situation={situation} />
+          {record && (
+            <Row>
+              <ButtonLink href={paths.personalHome} variant="outline" icon={Footprints}>
+                {t('nextSteps')}
+              </ButtonLink>
+            </Row>
+          )}
         </Section>
         {(!isAdult || isMarked || record?.audiences) && (
           <Section

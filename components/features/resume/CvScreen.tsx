@@ -1,11 +1,11 @@
-import { Download, FileText, FileUser, Languages, PenLine, Pencil } from 'lucide';
+import { Download, FileText, FileUser, Languages, PenLine, Pencil, Send } from 'lucide';
 import { type ReactNode, useState } from 'react';
 import { type Cv, CV_DESIGNS, type CvChoices, type CvDesign } from '@shared/cv';
 import { localeOrDefault, LOCALES } from '@shared/locales';
 import { ButtonLink } from '@/components/ui/Button';
 import { ChoiceGroup } from '@/components/ui/ChoiceGroup';
 import { FileButton } from '@/components/ui/FileButton';
-import { Page, Section, SmallPrint, Stack } from '@/components/ui/Layout';
+import { Page, Row, Section, SmallPrint, Stack } from '@/components/ui/Layout';
 import { useLocale } from '@/components/ui/locale';
 import { Notice } from '@/components/ui/Notice';
 import { PageHead } from '@/components/ui/PageHead';
@@ -70,9 +70,6 @@ export function CvScreen(loaded: { cv: Cv }): ReactNode {
             <ButtonLink href={paths.cvTexts} variant="outline" icon={Languages}>
               {t('texts.open')}
             </ButtonLink>
-            <ButtonLink href={paths.ask({ attach: 'cv' })} variant="outline" icon={PenLine}>
-              {t('common:askAboutCv')}
-            </ButtonLink>
             {!choices.email && !choices.phone && (
               <Notice>
                 <p>{t('contents.noContact')}</p>
@@ -98,6 +95,16 @@ export function CvScreen(loaded: { cv: Cv }): ReactNode {
             <CvDocument outline={outline} design={choices.design} />
           </section>
           <SkillSuggestions cv={cv} />
+          <Section panel title={t('onward.title')} icon={Send} className="screen-only">
+            <Row>
+              <ButtonLink href={paths.opportunities} variant="outline" size="small">
+                {t('onward.opportunities')}
+              </ButtonLink>
+              <ButtonLink href={paths.ask({ attach: 'cv' })} variant="outline" size="small" icon={PenLine}>
+                {t('common:askAboutCv')}
+              </ButtonLink>
+            </Row>
+          </Section>
         </Stack>
       </div>
     </Page>
