@@ -91,15 +91,12 @@ test('the menu starts at Home, and has each section and tool in its place', asyn
     group('training', ['/training', '/my-courses', '/work-experiences', '/opportunities']),
     [
       '/study-plan',
-      '/next-career',
       '/ai',
       '/eta',
       '/itsn',
       '/career-test',
       '/resume',
       '/booking',
-      '/advisors',
-      '/ask',
       '/job-comparison',
     ],
     ['/resources'],
@@ -130,12 +127,12 @@ test('someone signed in sees their name, type and unread count, and the assistan
 
 test('the footer has the help pages, and the social links that staff have set', async () => {
   const site = { instagram: 'https://a.example', x: 'https://b.example', linkedin: 'https://c.example' };
-  const help = ['/contact-us', '/faq', '/terms-of-use', '/privacy-policy'];
+  const help = ['/contact-us', '/faq', '/advisors', '/terms-of-use', '/privacy-policy'];
   const { unmount } = await open({ site });
-  expect(linksIn(screen.getByRole('contentinfo')).slice(-7)).toEqual([...help, ...Object.values(site)]);
+  expect(linksIn(screen.getByRole('contentinfo')).slice(-8)).toEqual([...help, ...Object.values(site)]);
   unmount();
   await open();
-  expect(linksIn(screen.getByRole('contentinfo')).slice(-4)).toEqual(help);
+  expect(linksIn(screen.getByRole('contentinfo')).slice(-5)).toEqual(help);
 });
 
 test('suggestions open a second after the last key, for two characters or more', async () => {
