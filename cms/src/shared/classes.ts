@@ -132,6 +132,7 @@ export interface MyClasses {
   mayAsk: boolean;
   /** The interests scale is written for the grade of a class that they are in. */
   scaleSuits: boolean;
+  scaleTaken: boolean;
 }
 
 export interface CounsellorEntry extends Counselling {

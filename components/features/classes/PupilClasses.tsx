@@ -32,6 +32,7 @@ function OwnClass({ membership, mine, hasTasks }: Props & { membership: Membersh
   const format = useFormat();
   const isLocked = useViewer()?.lockedAt;
   const { documentId, name, schoolName, state, counsellors } = membership;
+  const { scaleSuits, scaleTaken } = mine.data;
   return (
     <Section panel title={name} intro={schoolName} icon={UsersRound}>
       <ClassBadges of={membership} />
@@ -40,9 +41,9 @@ function OwnClass({ membership, mine, hasTasks }: Props & { membership: Membersh
       </Notice>
       {counsellors.length > 0 && <p>{t('counsellors', { names: format.list(counsellors) })}</p>}
       <Row>
-        {mine.data.scaleSuits && !hasTasks && (
-          <ButtonLink href={paths.careerTest} variant="accent">
-            {t('mine.start')}
+        {scaleSuits && !hasTasks && (
+          <ButtonLink href={scaleTaken ? paths.personalHome : paths.careerTest} variant="accent">
+            {t(scaleTaken ? 'mine.nextSteps' : 'mine.start')}
           </ButtonLink>
         )}
         {!isLocked && (

@@ -5,6 +5,7 @@ import { viewerOf } from '../../../platform/http/viewer';
 import { counsellorRequestSchema } from '../../../shared/class-schemas';
 import type { MyClasses } from '../../../shared/classes';
 import { TENDENCIES_SCALE } from '../../../shared/scales';
+import { latestInterests } from '../../scale';
 import { counsellorLooksAt } from '../../staff-look';
 import { firstGradeFor } from '../services/assignments';
 import { askToCounsel, isAdult } from '../services/counsellors';
@@ -24,6 +25,7 @@ export async function showMyClasses(ctx: Context): OwnReply {
     data: {
       memberships,
       scaleSuits: memberships.some(({ state, grade }) => state !== 'graduated' && grade >= firstGrade),
+      scaleTaken: (await latestInterests({ userId: viewer.id })) !== null,
       looks: await counsellorLooksAt(viewer.id, now, LOOKS_SHOWN),
       counselling,
       mayAsk: !counselling && (await isAdult(viewer, now)),
