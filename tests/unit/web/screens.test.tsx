@@ -89,16 +89,7 @@ test('the menu starts at Home, and has each section and tool in its place', asyn
     ['/jobs'],
     ['/future-skills', ...['basic', 'applied', 'technical'].map((name) => `/future-skills/skills/${name}`)],
     group('training', ['/training', '/my-courses', '/work-experiences', '/opportunities']),
-    [
-      '/study-plan',
-      '/ai',
-      '/eta',
-      '/itsn',
-      '/career-test',
-      '/resume',
-      '/booking',
-      '/job-comparison',
-    ],
+    ['/study-plan', '/ai', '/eta', '/itsn', '/career-test', '/resume', '/booking', '/job-comparison'],
     ['/resources'],
     ['/contact-us'],
   ]);
