@@ -60,7 +60,7 @@ test('the table lists every route under /api once, and no other', () => {
   expect(listed.sort()).toEqual(registered.filter(isPortalRoute).sort());
 });
 
-describe('docs/api.md', () => {
+describe('docs/developers/api.md', () => {
   test('has every route under /api and /staff once, and no other', () => {
     expect(documentedRoutes.map(({ route }) => route).sort()).toEqual(
       registered.filter((route) => isPortalRoute(route) || route.includes(' /staff/')).sort(),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fromRoot } from '../../scripts/setup/stamps.cjs';
 import { PUBLIC_KINDS } from './kinds';
 
-const tables = readFileSync(fromRoot('docs/api.md'), 'utf8')
+const tables = readFileSync(fromRoot('docs/developers/api.md'), 'utf8')
   .split('\n\n')
   .filter((block) => block.startsWith('|'))
   .map((table) => table.split('\n').map((row) => row.split('|').slice(1)));
@@ -16,7 +16,7 @@ const routesIn = (cell = '') =>
     ([, method, path]) => `${method} ${path.startsWith('/staff/') ? '' : '/api'}${path}`,
   );
 
-/** What docs/api.md lists, as `'GET /api/route/:name'` and who may call it. */
+/** What docs/developers/api.md lists, as `'GET /api/route/:name'` and who may call it. */
 export const documentedRoutes = [
   ...rowsUnder('Route').flatMap(([cell, who]) => routesIn(cell).map((route) => ({ route, who: who.trim() }))),
   // It describes the routes of all kinds at once.

@@ -1,4 +1,4 @@
-// What every document shares. docs/documents.md shows how to use it.
+// What every document shares. docs/developers/documents.md shows how to use it.
 
 /// What `renderPdf` was given. Its texts are already isolated for direction, and are never read as markup.
 #let data = json(bytes(sys.inputs.data))
