@@ -15,6 +15,7 @@ import { RouteProgress } from './RouteProgress';
 import styles from './Shell.module.css';
 import { Toast } from './Toast';
 import { useOwnsStore } from '@/components/ui/session/session';
+import { useFocusKept } from './useFocusKept';
 import { useFocusOnArrival } from './useFocusOnArrival';
 import { useWorker } from './useWorker';
 import type { ShellSlots } from './slots';
@@ -37,6 +38,7 @@ export function Shell({ slots, children }: { slots: ShellSlots; children: ReactN
     ({ device, status, unsent }) =>
       status.restored && Boolean(device.owner || unsent.isLost || hasUnsent(unsent)),
   );
+  useFocusKept(content);
   useHistoryGuard();
   useWorker();
   return (

@@ -1,5 +1,5 @@
 import { useFormikContext } from 'formik';
-import { type ComponentProps, type ReactNode, useContext } from 'react';
+import { type ComponentProps, type ReactNode, useContext, useEffect, useRef } from 'react';
 import { PortalError } from '@shared/errors';
 import { useTranslation } from '@/components/ui/texts';
 import { Button } from '../Button';
@@ -38,6 +38,13 @@ export function SubmitRow({
   const isAboutFields = failure instanceof PortalError && failure.details.fields !== undefined;
   const isSaved = outcome && 'saved' in outcome && (outcome.saved === values || !dirty);
 
+  // What a press adds above the button can push it, and the news beside it, off a phone's screen.
+  const actions = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (outcome && actions.current?.contains(document.activeElement))
+      actions.current.scrollIntoView({ block: 'nearest' });
+  }, [outcome]);
+
   return (
     <>
       {submitCount > 0 && !isSubmitting && !isValid && (
@@ -46,7 +53,7 @@ export function SubmitRow({
       {!isAboutFields && <ErrorNotice error={failure} />}
       {outcome && 'waiting' in outcome && <Notice role="status">{t('common:requests.waiting')}</Notice>}
       {isSaved && savedMessage && <Notice tone="success">{savedMessage}</Notice>}
-      <div className={wide ? styles.wideActions : styles.actions}>
+      <div ref={actions} className={wide ? styles.wideActions : styles.actions}>
         <Button type="submit" busy={isSubmitting} disabled={!hydrated} {...look}>
           {label}
         </Button>
