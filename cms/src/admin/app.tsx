@@ -1,6 +1,6 @@
 import type { StrapiApp } from '@strapi/strapi/admin';
 import logo from './logo.svg';
-import { addPages } from './pages';
+import { addPages, addShortcuts } from './pages';
 import { addStyles, hideAdverts } from './strapi/appearance';
 import { labelContentManager } from './strapi/labels';
 import { startInBrowserLanguage } from './strapi/language';
@@ -27,6 +27,7 @@ export default {
     addStyles();
     hideAdverts();
     addPages(app);
+    addShortcuts(app);
     hideContentManagerWithoutContent(app);
   },
 

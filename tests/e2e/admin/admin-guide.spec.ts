@@ -22,7 +22,7 @@ test('pages say that no programme is published, until an editor publishes the gu
   await expect(page.getByText(t('studies:unpublished.text'))).toBeVisible();
 
   const admin = await openAdmin(browser, await createStaff('strapi-editor', portal));
-  await admin.getByRole('link', { name: 'Import and export' }).click();
+  await admin.getByRole('main').getByRole('link', { name: 'Import and export' }).click();
   const guide = admin.getByRole('region', { name: 'Admission guide' });
   await expect(guide).toContainText('Drafts: 591');
   await guide.getByRole('button', { name: 'Publish all drafts' }).click();

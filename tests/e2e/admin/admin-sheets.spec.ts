@@ -34,7 +34,7 @@ test('an editor uploads 400 programmes, is told exactly the 12 errors, fixes the
   ];
 
   const admin = await openAdmin(browser, await createStaff('strapi-editor', portal));
-  await admin.getByRole('link', { name: 'Import and export' }).click();
+  await admin.getByRole('main').getByRole('link', { name: 'Import and export' }).click();
   const upload = (buffer) =>
     admin
       .getByLabel('Spreadsheet file')

@@ -70,7 +70,7 @@ test('support answers an inquiry, and its author opens the reply from a notifica
   const student = await createUser({}, portal);
   const reference = await sendInquiry(student.api, { message: 'كيف أغيّر صورتي؟' });
   const admin = await openAdmin(browser, await createStaff('darbi-support', portal));
-  await admin.getByRole('link', { name: 'Inquiries' }).click();
+  await admin.getByRole('main').getByRole('link', { name: 'Inquiries' }).click();
   await expect(admin.getByRole('link', { name: 'Content Manager' })).toHaveCount(0);
   await admin.getByRole('link', { name: reference }).click();
   await admin.getByRole('textbox', { name: 'Your reply' }).fill('من صفحة الملف الشخصي.');

@@ -1,6 +1,6 @@
 import { getFetchClient, isFetchError, useNotification } from '@strapi/strapi/admin';
 import { keepPreviousData, QueryClient, useMutation, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ErrorReply } from '../../shared/errors';
 import type { Locale } from '../../shared/locales';
 import { KEY_HEADER, mayPass, RETRIES, retryDelay } from '../../shared/requests';
@@ -94,15 +94,24 @@ export function useStaffAction(): StaffAction {
     client,
   );
 
+  // Strapi's buttons are disabled while they are busy, which drops the focus.
+  const pressed = useRef<Element | null>(null);
+  useEffect(() => {
+    if (!isPending && document.activeElement === document.body && pressed.current instanceof HTMLElement)
+      pressed.current.focus({ preventScroll: true });
+  }, [isPending]);
+
   return {
     busy: isPending,
-    send: <Data>(method: Method, path: string, body?: object, success?: string) =>
-      mutateAsync({ method, path, body }).then(
+    send: <Data>(method: Method, path: string, body?: object, success?: string) => {
+      pressed.current = document.activeElement;
+      return mutateAsync({ method, path, body }).then(
         (reply) => {
           if (success) toggleNotification({ type: 'success', message: success });
           return reply as Data;
         },
         () => undefined,
-      ),
+      );
+    },
   };
 }

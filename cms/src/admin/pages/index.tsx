@@ -1,8 +1,10 @@
-import { Book, ChartPie, Clock, FileCsv, Mail, Search, TrendUp, User } from '@strapi/icons';
+import { Book, ChartPie, Clock, FileCsv, House, Mail, Search, TrendUp, User } from '@strapi/icons';
 import { Page, type StrapiApp } from '@strapi/strapi/admin';
 import type { ComponentType, ElementType } from 'react';
 import type { Pair } from '../../shared/locales';
 import { actionOf, type StaffPermission } from '../../shared/staff';
+import { PROFESSIONS_LIST } from '../strapi/menu';
+import type { Shortcut } from './start/Shortcuts';
 
 interface StaffPageLink {
   /** Under /admin. */
@@ -76,7 +78,35 @@ const PAGES: StaffPageLink[] = [
 
 const titleId = (path: string): string => `darbi.page.${path}`;
 
-export const PAGE_TITLES = Object.fromEntries(PAGES.map(({ path, title }) => [titleId(path), title]));
+const START_TITLE: Pair = ['ابدأ من هنا', 'Start here'];
+
+export const PAGE_TITLES = {
+  ...Object.fromEntries(PAGES.map(({ path, title }) => [titleId(path), title])),
+  [titleId('start')]: START_TITLE,
+};
+
+const SHORTCUTS: Shortcut[] = [
+  { ...PROFESSIONS_LIST, title: ['تحرير المهن وسائر المحتوى', 'Edit professions and other content'] },
+  ...PAGES.map(({ path, title, permission }) => ({ to: `/${path}`, title, action: actionOf(permission) })),
+];
+
+/** The first card on the admin's home. */
+export function addShortcuts(app: StrapiApp): void {
+  app.widgets.register((widgets) => [
+    {
+      id: 'start',
+      icon: House,
+      title: { id: titleId('start'), defaultMessage: START_TITLE[1] },
+      async component() {
+        const { Shortcuts } = await import('./start/Shortcuts');
+        return function Start() {
+          return <Shortcuts shortcuts={SHORTCUTS} />;
+        };
+      },
+    },
+    ...widgets,
+  ]);
+}
 
 export function addPages(app: StrapiApp): void {
   for (const { path, title, icon, permission, load } of PAGES) {
