@@ -5,6 +5,7 @@ import type { Family, GuardianLink } from '@shared/guardians';
 import { Button } from '@/components/ui/Button';
 import { ErrorNotice } from '@/components/ui/ErrorNotice';
 import { Notice } from '@/components/ui/Notice';
+import { showToast } from '@/components/ui/requests/notices';
 import { Unseen } from '@/components/ui/requests/on-demand';
 import type { Read } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
@@ -21,7 +22,13 @@ export interface LinkProps {
 export function EndLinkButton({ link, family }: LinkProps): ReactNode {
   const { t } = useTranslation('family');
   const [confirming, setConfirming] = useState(false);
-  const end = useWrite((cms) => endLink(cms, link.documentId).then(family.show), { inline: true });
+  const end = useWrite(
+    async (cms) => {
+      family.show(await endLink(cms, link.documentId));
+      showToast({ text: t('end.done') });
+    },
+    { inline: true },
+  );
   return (
     <>
       <Button variant="quiet" size="small" icon={Unlink} onClick={() => setConfirming(true)}>

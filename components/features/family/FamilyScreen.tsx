@@ -52,7 +52,8 @@ export function FamilyScreen({
         <WardSection key={link.documentId} link={link} family={family} />
       ))}
       {isGuardian ? (
-        <CodeSection family={family} another={wards.length > 0} />
+        // A new key drops the used form, so the focus goes to the child who takes its place.
+        <CodeSection key={wards.length} family={family} another={wards.length > 0} />
       ) : (
         <InviteSection family={family} />
       )}

@@ -1,14 +1,15 @@
-import { KeyRound, UsersRound } from 'lucide';
+import { BookOpen, KeyRound, UsersRound } from 'lucide';
 import type { ReactNode } from 'react';
 import type { Ward } from '@shared/guardians';
 import { useViewer } from '@/components/ui/frame';
 import { PageHead } from '@/components/ui/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
-import { Page, Row } from '@/components/ui/Layout';
+import { Page, Row, Section } from '@/components/ui/Layout';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { useTranslation } from '@/components/ui/texts';
-import { paths } from '@/services/paths';
+import { listPath, paths } from '@/services/paths';
+import { withQuery } from '@/services/query';
 import { WardOverview } from './WardOverview';
 
 export function GuardianHomeScreen({ wards }: { wards: Ward[] }): ReactNode {
@@ -39,6 +40,16 @@ export function GuardianHomeScreen({ wards }: { wards: Ward[] }): ReactNode {
           </ButtonLink>
         </EmptyState>
       )}
+      <Section panel title={t('help.title')} icon={BookOpen}>
+        <Row>
+          <ButtonLink href={withQuery(listPath('blogs'), { topic: 'family' })} variant="outline" size="small">
+            {t('home:door.guardian.first')}
+          </ButtonLink>
+          <ButtonLink href={paths.quickPlan} variant="outline" size="small">
+            {t('home:door.guardian.average')}
+          </ButtonLink>
+        </Row>
+      </Section>
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import { Form, SubmitRow, TextField } from '@/components/ui/form';
 import { Row, Section } from '@/components/ui/Layout';
+import { showToast } from '@/components/ui/requests/notices';
 import { useTranslation } from '@/components/ui/texts';
 import { acceptInvitation } from '@/services/family';
 import { paths } from '@/services/paths';
@@ -52,6 +53,7 @@ export function CodeSection({
         onSubmit={async (input, form) => {
           family.show(await acceptInvitation(form.cms, input));
           form.resetForm();
+          showToast({ text: t('code.linked') });
         }}
       >
         <TextField
@@ -62,11 +64,7 @@ export function CodeSection({
           label={t('code.label')}
           hint={t('code.hint')}
         />
-        <SubmitRow
-          label={t('code.submit')}
-          variant={another ? 'outline' : 'accent'}
-          savedMessage={t('code.linked')}
-        />
+        <SubmitRow label={t('code.submit')} variant={another ? 'outline' : 'accent'} />
       </Form>
     </Section>
   );

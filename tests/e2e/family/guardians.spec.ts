@@ -46,6 +46,7 @@ test('a student invites a guardian, who follows along until the link ends', asyn
   await guardian.getByRole('link', { name: t('code.title') }).click();
   await guardian.getByRole('textbox', { name: t('code.label') }).fill(code);
   await guardian.getByRole('button', { name: t('code.submit') }).click();
+  await expect(guardian.getByRole('region', { name: 'Test Student' })).toBeFocused();
   await guardian.getByRole('link', { name: t('seeShared') }).click();
   const ward = guardian.getByRole('region', { name: 'Test Student' });
   await expect(ward).toContainText(t('parent:ask.I'));
@@ -74,6 +75,8 @@ test('a student invites a guardian, who follows along until the link ends', asyn
   // The dialog hides the page from roles, so the link would seem gone before it has ended.
   await expect(student.getByRole('button', { name: t('end.confirm'), includeHidden: true })).toHaveCount(0);
   await expect(linked).toHaveCount(0);
+  await expect(student.getByText(t('end.done'))).toBeVisible();
+  await expect(student.locator('main :focus')).toHaveCount(1);
   await reload(guardian);
   await expect(guardian.getByText(t('code.none'))).toBeVisible();
 });
