@@ -32,6 +32,7 @@ import {
 } from '../consultations';
 import { paths } from '../paths';
 import { pageNumberOf, textOf } from '../query';
+import { getQueue } from '../questions';
 import { filtersIn } from './load-advisors';
 import { requirePageInRange } from './load-list';
 import { type PageRequest, Redirect } from './load-page';
@@ -68,6 +69,8 @@ export interface AdvisorPage {
   dashboard: AdvisorDashboard;
   list: Paged<Consultation> | null;
   schedule: Schedule & Versioned;
+  /** Written questions that wait for anyone in her fields, or for her answer. */
+  openQuestions: number;
 }
 
 export interface CasePage {
@@ -133,13 +136,15 @@ async function loadCalendar({ cms, query }: PageRequest, today: string): Promise
 
 export async function loadAdvisor(request: PageRequest): Promise<AdvisorPage> {
   const view = ADVISOR_VIEWS.find((name) => name === request.query.view) ?? 'today';
-  const [dashboard, list, schedule] = await Promise.all([
+  const [dashboard, list, schedule, queue] = await Promise.all([
     getDashboard(request.cms),
     view === 'upcoming' || view === 'previous' ? loadList(request, view) : null,
     getSchedule(request.cms),
+    getQueue(request.cms, { view: 'mine', field: '', page: 1 }),
   ]);
   const calendar = view === 'calendar' ? await loadCalendar(request, dashboard.day) : null;
-  return { view, dashboard, list, schedule, calendar };
+  const { waiting, mine } = queue.meta.counts;
+  return { view, dashboard, list, schedule, calendar, openQuestions: waiting + mine };
 }
 
 /** Each side has its own page, and a link to the other's leads there. */

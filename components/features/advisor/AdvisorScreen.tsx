@@ -5,7 +5,7 @@ import { ConsultationList } from '@/components/features/consultations/Consultati
 import { Views } from '@/components/features/consultations/Views';
 import { PageHead } from '@/components/ui/PageHead';
 import { ButtonLink } from '@/components/ui/Button';
-import { Page, Row } from '@/components/ui/Layout';
+import { Page, Row, SmallPrint } from '@/components/ui/Layout';
 import { Notice } from '@/components/ui/Notice';
 import { PageHeader } from '@/components/ui/PageHeader';
 import { InPlace } from '@/components/ui/requests/on-demand';
@@ -20,25 +20,31 @@ const ScheduleForm = dynamic(() => import('./ScheduleForm'), { ssr: false, loadi
 const PageForm = dynamic(() => import('./PageForm'), { ssr: false, loading: InPlace });
 const SlotManager = dynamic(() => import('./SlotManager'), { ssr: false, loading: InPlace });
 
-export function AdvisorScreen({ view, dashboard, list, schedule, calendar }: AdvisorPage): ReactNode {
+export function AdvisorScreen({
+  view,
+  dashboard,
+  list,
+  schedule,
+  calendar,
+  openQuestions,
+}: AdvisorPage): ReactNode {
   const { t } = useTranslation('advisor');
   const { fields, singleSlots } = dashboard;
   return (
     <Page>
       <PageHead title={t('title')} unlisted />
-      <PageHeader
-        title={t('title')}
-        intro={
-          view === 'today' &&
-          fields.length > 0 &&
-          t('fields', { fields: fields.map(({ title }) => title).join(' · ') })
-        }
-        icon={CalendarCheck}
-      >
+      <PageHeader title={t('title')} icon={CalendarCheck}>
         <Views views={ADVISOR_VIEWS} current={view} hrefOf={paths.advisor} />
         <Row>
-          <ButtonLink href={paths.questions} variant="outline" size="small" icon={PenLine}>
-            {t('common:menu.questions')}
+          <ButtonLink
+            href={paths.questions}
+            variant={openQuestions > 0 ? 'primary' : 'outline'}
+            size="small"
+            icon={PenLine}
+          >
+            {openQuestions > 0
+              ? `${t('common:menu.questions')} (${openQuestions})`
+              : t('common:menu.questions')}
           </ButtonLink>
         </Row>
       </PageHeader>
@@ -58,6 +64,9 @@ export function AdvisorScreen({ view, dashboard, list, schedule, calendar }: Adv
         </Notice>
       )}
       {view === 'today' && <Agenda dashboard={dashboard} daysOff={schedule.daysOff} />}
+      {view === 'today' && fields.length > 0 && (
+        <SmallPrint>{t('fields', { fields: fields.map(({ title }) => title).join(' · ') })}</SmallPrint>
+      )}
       {calendar && <Calendar {...calendar} today={dashboard.day} daysOff={schedule.daysOff} />}
       {list && (view === 'upcoming' || view === 'previous') && (
         <ConsultationList name={view} list={list} hrefOf={(page) => paths.advisor(view, page)} />

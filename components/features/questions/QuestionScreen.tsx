@@ -138,6 +138,13 @@ export function QuestionScreen({ question: initial }: { question: Question }): R
           </Section>
         )}
         {!isAsker && <Reply question={question} />}
+        {!isAsker && state === 'answered' && (
+          <Row className="screen-only">
+            <ButtonLink href={paths.questions} variant="accent">
+              {t('thread.next')}
+            </ButtonLink>
+          </Row>
+        )}
         <QuestionActions question={question} />
       </Stack>
     </Page>
