@@ -1,4 +1,5 @@
 import type { GetServerSideProps } from 'next';
+import { REPORTED_STATES } from '@shared/class-reports';
 import type { Pupil, SchoolClass } from '@shared/classes';
 import { getClass, listPupils } from '../classes';
 import type { Cms } from '../cms';
@@ -12,6 +13,10 @@ export interface ClassProps {
 
 export interface RosterProps extends ClassProps {
   pupils: Pupil[];
+}
+
+export interface ReportsProps extends ClassProps {
+  pupils: { documentId: string; label: string }[];
 }
 
 interface TabOptions {
@@ -35,4 +40,14 @@ export const loadClassPage = ({ namespaces = [], chrome, load }: TabOptions = {}
 
 export const loadPupils = async (cms: Cms, id: string): Promise<{ pupils: Pupil[] }> => ({
   pupils: await listPupils(cms, id),
+});
+
+/** Only what the reports' list of names shows, which keeps a large class's page small. */
+export const loadReported = async (cms: Cms, id: string): Promise<Pick<ReportsProps, 'pupils'>> => ({
+  pupils: (await listPupils(cms, id))
+    .filter(({ state }) => REPORTED_STATES.includes(state))
+    .map(({ documentId, name, signInName }) => ({
+      documentId,
+      label: signInName ? `${name} (${signInName})` : name,
+    })),
 });

@@ -1,11 +1,13 @@
 import type { Viewer } from '@shared/accounts';
 import type { NextAdmissionDate } from '@shared/admission-year';
 import type { CardOf, Reference } from '@shared/catalogue';
+import { type ClassSummary, schoolYearAt } from '@shared/classes';
 import type { OwnHome } from '@shared/home';
 import type { JobCard, JobMatch } from '@shared/jobs';
 import { levelsOf } from '@shared/pupil-record';
 import { getAdmissionYear } from '../admission-year';
 import { listEntries } from '../catalogue';
+import { listClasses } from '../classes';
 import { type Cms, dataOf } from '../cms';
 import { getMatches } from '../jobs';
 import { getOwnHome } from '../profile';
@@ -19,6 +21,8 @@ export interface PersonalHome extends OwnHome {
   /** These two are for people past school. */
   guides: Reference[];
   opportunities: CardOf<'opportunities'>[];
+  /** An approved counsellor's classes, without those of past years. */
+  counselled: ClassSummary[] | null;
   comingDates: NextAdmissionDate[];
   /** From the latest result that measured interests. */
   matches: JobMatch[];
@@ -45,20 +49,24 @@ export async function loadPersonalHome(cms: Cms, viewer: Viewer): Promise<Person
   const { situation, results } = own;
   const interests = results.find((result) => result.interests)?.interests;
   const level = levelsOf(situation.start);
-  const [guides, opportunities, year, matches] = await Promise.all([
-    situation.isAdult ? getJobSeekerGuides(cms) : [],
-    situation.isAdult ? dataOf(listEntries(cms, 'opportunities', { pageSize: OPPORTUNITIES })) : [],
+  const isCounsellor = own.classes.counselling?.state === 'approved';
+  const maySeekWork = situation.isAdult && !isCounsellor;
+  const [guides, opportunities, year, matches, counselled] = await Promise.all([
+    maySeekWork ? getJobSeekerGuides(cms) : [],
+    maySeekWork ? dataOf(listEntries(cms, 'opportunities', { pageSize: OPPORTUNITIES })) : [],
     situation.isAdult ? null : getAdmissionYear(cms),
     interests ? dataOf(getMatches(cms, interests.profile, { level, limit: SUGGESTIONS })) : [],
+    isCounsellor ? listClasses(cms) : null,
   ]);
 
   return {
     ...own,
     firstname: viewer.firstname,
+    counselled: counselled?.filter((one) => one.year >= schoolYearAt(new Date())) ?? null,
     guides,
     opportunities,
     comingDates: year?.coming ?? [],
     matches,
-    starters: matches.length > 0 ? [] : await startersAt(cms, level),
+    starters: matches.length > 0 || isCounsellor ? [] : await startersAt(cms, level),
   };
 }

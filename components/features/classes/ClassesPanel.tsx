@@ -7,11 +7,12 @@ import { useTranslation } from '@/components/ui/texts';
 import { useFormat } from '@/components/ui/useFormat';
 import { paths } from '@/services/paths';
 
-/** On the personal home, for a counsellor and for a pupil who is in a class. */
+/** On the personal home, for a pupil who is in a class and for someone who has asked to be a counsellor. */
 export function ClassesPanel({ classes: { memberships, counselling } }: { classes: MyClasses }): ReactNode {
   const { t } = useTranslation();
   const format = useFormat();
   const names = memberships.filter(({ state }) => state !== 'graduated').map(({ name }) => name);
+  if (counselling?.state === 'approved') return null;
   if (!counselling && names.length === 0) return null;
   return (
     <Section

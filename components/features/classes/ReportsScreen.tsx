@@ -1,6 +1,5 @@
 import { FileText, Printer, Sheet, UserRound } from 'lucide';
 import { type ReactNode, useId, useState } from 'react';
-import { REPORTED_STATES } from '@shared/class-reports';
 import { type Locale, LOCALES } from '@shared/locales';
 import { SHEET_FORMATS } from '@shared/sheets';
 import { ButtonLink } from '@/components/ui/Button';
@@ -12,9 +11,9 @@ import { Select } from '@/components/ui/Select';
 import { useTranslation } from '@/components/ui/texts';
 import { getReportProgress, reportPath, reportsPath, sheetPath } from '@/services/class-reports';
 import { paths } from '@/services/paths';
-import type { RosterProps } from '@/services/server/load-class';
+import type { ReportsProps } from '@/services/server/load-class';
 import { ClassPage } from './ClassPage';
-import { useKeptFresh, usePupils } from './reads';
+import { useKeptFresh } from './reads';
 import styles from './Reports.module.css';
 
 const PROGRESS_EVERY_MS = 600;
@@ -58,10 +57,9 @@ function Choice<Value extends string>(props: {
   );
 }
 
-export function ReportsScreen({ schoolClass, pupils: loaded }: RosterProps): ReactNode {
+export function ReportsScreen({ schoolClass, pupils }: ReportsProps): ReactNode {
   const { t } = useTranslation('class-reports');
   const { documentId } = schoolClass;
-  const pupils = usePupils(schoolClass, loaded).data.filter(({ state }) => REPORTED_STATES.includes(state));
   const [locale, setLocale] = useState<Locale>(useLocale());
   const [chosen, setChosen] = useState('');
   // When the making began, so that an earlier run's progress is never shown.
@@ -106,10 +104,7 @@ export function ReportsScreen({ schoolClass, pupils: loaded }: RosterProps): Rea
         <Choice
           label={t('one.pupil')}
           value={pupil.documentId}
-          options={pupils.map(({ documentId: id, name, signInName }) => [
-            id,
-            signInName ? `${name} (${signInName})` : name,
-          ])}
+          options={pupils.map(({ documentId: id, label }) => [id, label])}
           onChange={setChosen}
         />
         <Row>

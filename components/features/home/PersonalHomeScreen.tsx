@@ -32,12 +32,20 @@ const CareerPlans = dynamic(() => import('@/components/features/next-career/Care
   loading: InPlace,
 });
 
+const Counsellor = dynamic(
+  () => import('@/components/features/classes/CounsellorPanel').then((file) => file.CounsellorPanel),
+  { loading: InPlace },
+);
+
+const CounsellorPanel = (home: PersonalHome): ReactNode => home.counselled && <Counsellor {...home} />;
+
 /** Its ticks need the request library, which a home with no plan is spared. */
 const CareerPlansPanel = ({ careerPlans }: PersonalHome): ReactNode =>
   careerPlans.length > 0 && <CareerPlans careerPlans={careerPlans} />;
 
 /** To add a panel, load its data in `loadPersonalHome` and list it here. One with nothing to say returns null. */
 const MAIN_PANELS: ComponentType<PersonalHome>[] = [
+  CounsellorPanel,
   WorkPanel,
   ClassesPanel,
   NextConsultation,
@@ -99,7 +107,11 @@ export function PersonalHomeScreen(home: PersonalHome): ReactNode {
   return (
     <Page>
       <PageHead title={t('common:menu.home')} unlisted />
-      <PageHeader title={t('greeting', { name: home.firstname })} intro={t('intro')} icon={Signpost} />
+      <PageHeader
+        title={t('greeting', { name: home.firstname })}
+        intro={t(home.counselled ? 'counsellor.intro' : 'intro')}
+        icon={Signpost}
+      />
       <WithAside aside={show(SIDE_PANELS)}>{show(MAIN_PANELS)}</WithAside>
       <OpportunitiesSection opportunities={home.opportunities} />
       <Suggestions {...home} />

@@ -1,5 +1,5 @@
-import { loadClassPage, loadPupils } from '@/services/server/load-class';
+import { loadClassPage, loadReported } from '@/services/server/load-class';
 
-export const getServerSideProps = loadClassPage({ namespaces: ['class-reports'], load: loadPupils });
+export const getServerSideProps = loadClassPage({ namespaces: ['class-reports'], load: loadReported });
 
 export { ReportsScreen as default } from '@/components/features/classes/ReportsScreen';

@@ -37,7 +37,10 @@ test('a counsellor makes a class, adds a list, and admits pupils as they appear 
 }) => {
   const counsellor = await createCounsellor();
   await signInBrowser(page, counsellor);
-  await visit(page, '/classes');
+  await visit(page, '/home');
+  await expect(page.getByText(t('personal-home:counsellor.intro'))).toBeVisible();
+  await expect(page.locator('main a[href^="/opportunities"]')).toHaveCount(0);
+  await page.getByRole('link', { name: t('account.openClasses') }).click();
   await press(page, 'classes:list.new');
   await field(page, 'name').fill('10/2');
   await field(page, 'grade').selectOption('10');

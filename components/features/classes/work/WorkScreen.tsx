@@ -13,6 +13,7 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { EmptyState } from '@/components/ui/EmptyState';
 import { Row, Section, SmallPrint } from '@/components/ui/Layout';
 import { Link } from '@/components/ui/Link';
+import { Notice } from '@/components/ui/Notice';
 import { type Read, useRead } from '@/components/ui/requests/useRead';
 import { useWrite } from '@/components/ui/requests/useWrite';
 import { useTranslation } from '@/components/ui/texts';
@@ -131,6 +132,12 @@ export function WorkScreen({
           </Row>
           <SmallPrint>{t('live', { minutes: STUCK_MINUTES })}</SmallPrint>
         </>
+      )}
+      {assignments.length > 0 && pupils.length === 0 && (
+        <Notice>
+          <p>{t('nobodyYet')}</p>
+          <Link href={paths.schoolClass(classId, 'add')}>{t('classes:tabs.add')}</Link>
+        </Notice>
       )}
       {assignments.map((assignment) => (
         <TaskBoard key={assignment.documentId} classId={classId} board={board} assignment={assignment} />
