@@ -1,5 +1,4 @@
 import { CalendarClock } from 'lucide';
-import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { Ward } from '@shared/guardians';
 import { StateBadge } from '@/components/features/consultations/StateBadge';
@@ -10,18 +9,10 @@ import { Badge } from '@/components/ui/Chip';
 import { Row, Section } from '@/components/ui/Layout';
 import { inLanguage } from '@/components/ui/locale';
 import { refreshPage } from '@/components/ui/refreshPage';
-import { InPlace } from '@/components/ui/requests/on-demand';
 import styles from './Family.module.css';
 import { ParentPanels } from './ParentPanels';
-
-// Everyone's home page holds this file, and only a guardian's needs the request library.
-const VideoConsent = dynamic(() => import('./VideoConsent').then((file) => file.VideoConsent), {
-  loading: InPlace,
-});
-
-const UnlockCode = dynamic(() => import('./UnlockCode').then((file) => file.UnlockCode), {
-  loading: InPlace,
-});
+import { UnlockCode } from './UnlockCode';
+import { VideoConsent } from './VideoConsent';
 
 export function WardOverview({ ward }: { ward: Ward }): ReactNode {
   const { name, consultations } = ward;
