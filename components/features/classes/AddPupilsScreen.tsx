@@ -19,6 +19,9 @@ import { ListCheck } from './ListCheck';
 import { PaperButton } from './PaperButton';
 import { usePupils } from './reads';
 
+/** The button that was pressed is gone, and the cards come next. */
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
 function ChooseList({ classId, onRead }: { classId: string; onRead: (rows: ListRow[]) => void }): ReactNode {
   const { t } = useTranslation('classes');
   const picker = useRef<HTMLInputElement>(null);
@@ -93,7 +96,11 @@ export function AddPupilsScreen({ schoolClass, pupils: initial }: RosterProps): 
         </Row>
       </Section>
       <Section panel title={t('add.cards')} intro={t('add.cardsIntro')} icon={IdCard}>
-        {!rows && added !== undefined && <Notice tone="success">{t('add.added', { n: added })}</Notice>}
+        {!rows && added !== undefined && (
+          <Notice tone="success" tabIndex={-1} ref={takeFocus}>
+            {t('add.added', { n: added })}
+          </Notice>
+        )}
         {!rows && pupils.data.some(({ cardUntil }) => cardUntil) && (
           <Row>
             <PaperButton classId={classId} paper="cards" />
