@@ -4,7 +4,7 @@ import { fromRoot } from '../../../scripts/setup/stamps.cjs';
 import { expect, test } from '../../support/browser';
 import { createUser, signInBrowser } from '../../support/people';
 
-/** In gzipped KB, a little above the largest page of each kind. See docs/performance.md before raising one. */
+/** In gzipped KB, a little above the largest page of each kind. See docs/operators/performance.md before raising one. */
 const BUDGETS = { everyPage: 179, reading: 208, requests: 226, form: 230 };
 const EXCEPTIONS = { '/study-plan/saved': 246 };
 
