@@ -1,6 +1,7 @@
 // What the pages, the service worker and its build agree on. The worker bundles this file, so it imports little.
 import type { Locale } from '@shared/locales';
-import { NEEDS } from '@shared/scales';
+// The launcher reads this file too, and may run from a folder where the alias is unknown.
+import { NEEDS } from '../cms/src/shared/scales';
 
 export const WORKER_PATH = '/sw.js';
 export const MANIFEST_PATH = '/manifest.webmanifest';

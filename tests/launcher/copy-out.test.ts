@@ -51,7 +51,8 @@ test('the package has both lockfiles, all that the builds and the launcher read,
   const sources = [...WEB_SOURCES, ...CMS_SOURCES, 'public', 'cms/seed', 'cms/database'];
   const needed = [...listFiles(sources), 'cms/package-lock.json', ...Object.keys(metafile.inputs)];
   expect(needed).toEqual(expect.arrayContaining(['package-lock.json', 'scripts/commands/restore.ts']));
-  expect(needed.filter((name) => !packed.includes(name))).toEqual([]);
+  // The worker is built, like the pages.
+  expect(needed.filter((name) => !packed.includes(name) && name !== 'public/sw.js')).toEqual([]);
   expect(packed.filter((name) => /node_modules|^cms\/dist|^\.(env|data|cache|next)/.test(name))).toEqual([]);
 });
 

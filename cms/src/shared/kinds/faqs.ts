@@ -35,7 +35,6 @@ export const faqs = defineKind({
     planning: ['التخطيط', 'Planning'],
     consultations: ['الاستشارات', 'Consultations'],
     account: ['الحساب', 'Account'],
-    choosing: ['الاختيار والأسرة', 'Choosing, and family'],
     'study-skills': ['المذاكرة', 'Studying'],
     admission: ['القبول الموحد', 'Admission'],
     scholarships: ['البعثات والمنح', 'Scholarships'],
