@@ -1,13 +1,27 @@
 // What a question takes from the one before it.
 import { Concept } from '../distress/concept';
 import { classesOf } from './classes';
+import type { Intent } from './intents';
 import { has, isField, isFirm, isInstitution, type Mention } from './mentions';
-import { fieldsIn, type Reading } from './reading';
+import { fieldsIn, hasMarks, type Reading } from './reading';
 import type { Token } from './tokens';
+import {
+  BACHELOR,
+  DIFFICULTY,
+  DIPLOMA,
+  DRAWBACKS,
+  GENDER,
+  HOW_LONG,
+  SIMILAR,
+  STUDY_LANGUAGE,
+  STUDY_MODE,
+} from './topics';
+
+export type Asked = Exclude<Intent, 'more'> | 'unsure';
 
 /** The question before, as it was understood. */
 export interface Before extends Pick<Reading, 'mentions' | 'marks'> {
-  intent: string;
+  intent: Asked;
 }
 
 export const FOLLOW_UP_WORDS = 7;
@@ -34,10 +48,18 @@ const TOPICS =
 
 const PRONOUN = new Concept(
   'it, its, that, they, them, their, this',
-  'أيهما?, أ*ها, ألغيه, قارن(ه|ها), بعد(ه|ها), بين(ه|ها), له, لها, فيه, فيها, عنه, عنها, مثله, مثلها, كذا, هذا, هذي, (عمل|شغل|راتب|مهام|دوام|شروط|رسوم|مستقبل|يعطون|تخصص|دراست|مهارات)(ه|ها|هم)',
+  'أيهما?, عشان(ه|ها), أ*ها, ألغيه, قارن(ه|ها), بعد(ه|ها), بين(ه|ها), له, لها, فيه, فيها, عنه, عنها, مثله, مثلها, كذا, هذا, هذي, (عمل|شغل|راتب|مهام|دوام|شروط|رسوم|مستقبل|يعطون|تخصص|دراست|مهارات)(ه|ها|هم)',
+);
+
+const OWN_SUBJECT = new Concept(
+  'my, i (take|took|have), basic, advanced',
+  'رياضياتي, عندي, درجتي, ماخذ(ة)?, آخذ, أخذت, درست, أساسية, متقدمة, بحتة',
 );
 
 const STUDYING = new Concept('study', 'أدرس, أدخل, تخصص, شروط, خريج*, دراسة');
+
+const isLanguage = ({ things }: Mention): boolean =>
+  things.some(({ id }) => id === 'arabic' || id === 'english');
 
 const startsWithAnd = ({ tokens: [first] }: Reading): boolean =>
   /^(?:و(?!ش$|ين$|يش$|ظ|لدي$|دي$)|w$|and$|طيب$|انزين$)/.test(first?.word ?? '');
@@ -65,10 +87,44 @@ export function oddsAfter(before: Before, reading: Reading): Record<string, numb
   return odds;
 }
 
+/** "How long does it take?" and "in Arabic too?" name no study, so after a topic such as the CV they stay with it. */
+export const staysWithTopic = (before: Before, reading: Reading, intent: string): boolean =>
+  (TOPICS.test(before.intent) || before.intent === 'undecided') &&
+  fieldsIn(before).every(isLanguage) &&
+  ABOUT_SOMETHING.includes(intent) &&
+  reading.tokens.length <= 4 &&
+  reading.rest.length === 0 &&
+  !hasMarks(reading) &&
+  !reading.says(STUDYING) &&
+  reading.mentions.every(isLanguage);
+
+const ATTRIBUTES = [
+  GENDER.female,
+  GENDER.male,
+  DIFFICULTY,
+  HOW_LONG,
+  STUDY_LANGUAGE,
+  STUDY_MODE,
+  DIPLOMA,
+  BACHELOR,
+];
+
+/** What a short question asks when it names only an attribute, such as "is it for girls?", of the field before. */
+export function ofSameField(before: Before, reading: Reading, intent: string): Asked | undefined {
+  const isOwn = reading.mentions.length > 0 || reading.tokens.length > FOLLOW_UP_WORDS || hasMarks(reading);
+  const isKept = ABOUT_SOMETHING.includes(intent) || /^(?:not-held|courses|cv|scholarships)/.test(intent);
+  if (isOwn || !ABOUT_SOMETHING.includes(before.intent) || fieldsIn(before).length === 0) return undefined;
+  if (reading.says(SIMILAR) && !ADMISSION.includes(before.intent)) return 'job-description';
+  if (isKept) return undefined;
+  if (reading.says(DRAWBACKS) && before.intent !== 'compare') return 'job-description';
+  return ATTRIBUTES.some(reading.says) ? before.intent : undefined;
+}
+
 /** An unknown word may be a profession that the portal lacks, which must not be taken for the last one. */
 function mayNameAnother(reading: Reading, intent: string): boolean {
   const isAboutJob = /become|description/.test(intent);
-  if (reading.says(PRONOUN) && (reading.tokens.length <= 4 || !isAboutJob)) return false;
+  const endsInIt = /^(?:it|them|that|one)$/.test(reading.tokens.at(-1)?.word ?? '');
+  if (reading.says(PRONOUN) && (reading.tokens.length <= 4 || !isAboutJob || endsInIt)) return false;
   const isNoun = ({ word, heard = word }: Token): boolean =>
     classesOf(heard).length === 0 &&
     (isAboutJob || !/^[ء-ي]/.test(heard) || /^[وب]?(?:ال|لل)/.test(heard) || reading.says(STUDYING));
@@ -86,12 +142,17 @@ export function inherited(before: Before, reading: Reading, intent: string, isFr
     (!isFragment || intent === 'subjects-for-career') &&
     (intent === 'subjects-for-career' || pointsBack(reading)) &&
     fields.every((one) => has(one, 'school-subjects'));
+  // "And if my maths is basic?" tells of the asker.
+  const tellsOfOwn =
+    intent === 'eligibility' &&
+    reading.says(OWN_SUBJECT) &&
+    fields.every((one) => has(one, 'school-subjects'));
   const goesOn =
     isFragment ||
     (intent === 'compare' && fields.length === 0 && before.intent === intent) ||
     (ABOUT_SOMETHING.includes(intent) && !isOwnSubject && !mayNameAnother(reading, intent)) ||
     (MAYBE_ABOUT_SOMETHING.test(intent) && (isShort || pointsBack(reading)));
-  const keepsField = goesOn && (fields.length < (intent === 'compare' ? 2 : 1) || onlySubjects);
+  const keepsField = goesOn && (fields.length < (intent === 'compare' ? 2 : 1) || onlySubjects || tellsOfOwn);
   const keepsPlace = (isFragment || (keepsField && isShort)) && reading.mentions.every(isField);
   return before.mentions.filter((mention) => {
     if (before.marks.bySubject.has(mention)) return false;

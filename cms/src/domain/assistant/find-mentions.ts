@@ -24,8 +24,8 @@ const readingsOf = (forms: string[][]): string[][] =>
   );
 
 /** When the likeliest reading is a name, the synonyms of the others do not count: العربي is no عربة. */
-function namedBy(readings: string[][], lexicon: Lexicon): Thing[] {
-  const [first = [], ...others] = readings.map((stems) => lexicon.named(stems));
+function namedBy(readings: string[][], typed: string[], lexicon: Lexicon): Thing[] {
+  const [first = [], ...others] = readings.map((stems) => lexicon.named(stems, typed));
   const isName = first[0]?.fit === 'name';
   return [...first, ...others.flat().filter(({ fit }) => !isName || fit !== 'synonym')];
 }
@@ -92,7 +92,8 @@ export function mentionsIn(
     // "Fire fighter" is one word in the catalogue.
     const joined =
       length === 2 && script === 'english' ? [[stem(span.map(({ word }) => word).join(''))]] : [];
-    const written = lexicon.written(span.map(({ word }) => word));
+    const typed = span.map(({ word }) => word.replace(/^[وف](?=بال)/, ''));
+    const written = lexicon.written(typed);
     const [only] = length === 1 ? span : [];
     const isEveryday = only !== undefined && isFrame(only.heard ?? only.word);
     // An everyday word is a name only when it is the whole of one, and a place only when it is written as one.
@@ -102,16 +103,21 @@ export function mentionsIn(
       if (fit === 'synonym') return !isEveryday || (!isClassed(only.word) && lexicon.knows(stem(only.word)));
       return fit !== 'part' || !isEveryday;
     };
-    const named = writtenFirst(namedBy([...readings, ...joined], lexicon), written).filter(isMeant);
+    const named = writtenFirst(namedBy([...readings, ...joined], typed, lexicon), written).filter(isMeant);
     // مجال ثاني is a teaching major, but far more often "another field".
     if (/مجال$/.test(span[0]?.word ?? '') && !/تربيه|تخصص/.test(words[from - 1]?.word ?? '')) return [];
     if (span.every(({ word }) => isOrdinary(word)))
       return length > 1 ? named.filter(({ fit }) => fit === 'name') : [];
-    const isJoined = (token: Token, at: number): boolean => at > 0 && /^(?:و|and$|or$|او$)/.test(token.word);
+    // The first letter of وظيفي is no "and".
+    const isJoined = ({ word }: Token, at: number): boolean =>
+      at > 0 && /^(?:و|and$|or$|او$)/.test(word) && !/^و(?:ظيف|راث|ثا[يئ]ق|يب$|لاد|باي)/.test(word);
     const isList = tokens.slice(places[from], (places[from + length - 1] ?? 0) + 1).some(isJoined);
     // "Physics and chemistry" are two things, unless that is the very name of one.
     if (isList)
-      return [...written, ...named.filter(({ kind }) => kind === 'jobs' && length > 2)].filter(
+      return [
+        ...(lexicon.isList(typed) ? written : []),
+        ...named.filter(({ kind }) => kind === 'jobs' && length > 2),
+      ].filter(
         ({ kind, fit }) =>
           fit === 'name' && (kind !== 'degree-areas' || !tokens.some(({ word }) => COMPARING.test(word))),
       );

@@ -89,6 +89,8 @@ export class Names {
   readonly stems = new Set<string>();
   private readonly whole = new Map<string, Thing[]>();
   readonly bySpelling = new Map<string, Thing[]>();
+  /** The spellings of the names that hold an "and" of their own. */
+  readonly lists = new Set<string>();
   private readonly byStem = new Map<string, { thing: Thing; stems: string[] }[]>();
 
   add(name: string, thing: Thing, hasParts = false): void {
@@ -99,6 +101,7 @@ export class Names {
     if (!known.some(({ kind, id }) => kind === thing.kind && id === thing.id))
       this.whole.set(keyOf(stems), [...known, thing]);
     this.bySpelling.set(spellingOf(words), [...(this.bySpelling.get(spellingOf(words)) ?? []), thing]);
+    if (/ (?:و|أو |and |or )/.test(name)) this.lists.add(spellingOf(words));
     if (!hasParts) return;
     for (const one of stems) this.byStem.set(one, [...(this.byStem.get(one) ?? []), { thing, stems }]);
   }
@@ -197,6 +200,7 @@ export class Lexicon {
   private readonly heard = new LRUCache<string, string[]>({ max: 5000 });
   private readonly everyday = new Names();
   private readonly meanings = new Map<string, string[][]>();
+  private readonly writtenMeanings = new Map<string, string[][]>();
 
   constructor(names: Names[], synonyms: readonly Synonym[]) {
     this.parts = [...names, PLACES, this.everyday];
@@ -205,6 +209,8 @@ export class Lexicon {
         const key = keyOf(this.everyday.learn(keyWords(phrase)));
         const meant = meanings.map((meaning) => keyWords(meaning).map(stem));
         this.meanings.set(key, [...(this.meanings.get(key) ?? []), ...meant]);
+        const spelling = spellingOf(keyWords(phrase));
+        this.writtenMeanings.set(spelling, [...(this.writtenMeanings.get(spelling) ?? []), ...meant]);
       }
   }
 
@@ -227,21 +233,28 @@ export class Lexicon {
     return this.parts.flatMap(({ vocabulary }) => vocabulary.corrections(word));
   }
 
-  /** What these words name outright or through a synonym, the best fit first. */
-  named(stems: string[]): Thing[] {
+  /** What these words name outright or through a synonym, the best fit first. A synonym that is `typed` just so hides those that only share its stems. */
+  named(stems: string[], typed: string[] = []): Thing[] {
     const outright = (words: string[]): Thing[] => this.parts.flatMap((names) => names.named(words));
-    const meant = (this.meanings.get(keyOf(stems)) ?? []).flatMap((meaning): Thing[] => {
-      const things = outright(meaning).filter(({ kind }) => kind !== 'wilayat');
-      return things.length > 0
-        ? things.map((thing) => ({ ...thing, fit: 'synonym' }))
-        : this.holding(meaning);
-    });
+    const akin = this.meanings.get(keyOf(stems));
+    const meant = (akin ? (this.writtenMeanings.get(spellingOf(typed)) ?? akin) : []).flatMap(
+      (meaning): Thing[] => {
+        const things = outright(meaning).filter(({ kind }) => kind !== 'wilayat');
+        return things.length > 0
+          ? things.map((thing) => ({ ...thing, fit: 'synonym' }))
+          : this.holding(meaning);
+      },
+    );
     return [...outright(stems), ...meant].sort((a, b) => FITS.indexOf(a.fit) - FITS.indexOf(b.fit));
   }
 
   /** What is written just so. Stems alone cannot tell محاسبة from محاسب, or رياضيات from رياضية. */
   written(words: string[]): Thing[] {
     return this.parts.flatMap(({ bySpelling }) => bySpelling.get(spellingOf(words)) ?? []);
+  }
+
+  isList(words: string[]): boolean {
+    return this.parts.some(({ lists }) => lists.has(spellingOf(words)));
   }
 
   holding(stems: string[]): Thing[] {

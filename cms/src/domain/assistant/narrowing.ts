@@ -1,7 +1,8 @@
 // A word beside a name can make it another thing, which the portal may lack.
 import { isFrame } from './classes';
-import { has, isFirm, isPlace, type Mention } from './mentions';
+import { has, isField, isFirm, isPlace, type Mention } from './mentions';
 import { type Common, isOrdinary } from './ordinary';
+import { roleOf } from './roles';
 import type { Script, Token } from './tokens';
 
 /** The word before an English title, or after an Arabic one, when it is no word of the question's own. */
@@ -35,8 +36,23 @@ function hasAdjective(tokens: Token[], mention: Mention): boolean {
   const [noun = '', next = ''] = [start, end].map((at) => tokens[at]?.heard ?? tokens[at]?.word);
   const agrees =
     /^(?:[وفب]?ال|لل)/.test(noun) === next.startsWith('ال') && noun.endsWith('ه') === next.endsWith('ه');
-  const isField = things[0]?.kind === 'majors' && !has(mention, 'school-subjects', 'degree-areas');
-  return end - start === 1 && isField && agrees && /^(?:ال|[^تيا])..+[^نت]يه?$/.test(next);
+  const isMajor = things[0]?.kind === 'majors' && !has(mention, 'school-subjects', 'degree-areas');
+  return end - start === 1 && isMajor && agrees && /^(?:ال|[^تيا])..+[^نت]يه?$/.test(next);
+}
+
+/** The role that heads a field's name, as in "football referee" and مفتش البيئة. */
+function roleBeside(tokens: Token[], mention: Mention, script: Script | undefined): number {
+  const { start, end, things } = mention;
+  const isEnglish = script === 'english';
+  const at = isEnglish ? end : start - 1;
+  const wordAt = (place: number): string => tokens[place]?.heard ?? tokens[place]?.word ?? '';
+  const role = roleOf(wordAt(at));
+  const isOwnTitle =
+    (things[0]?.kind === 'jobs' && things[0].fit === 'name' && !has(mention, 'majors')) ||
+    roleOf(wordAt(isEnglish ? end - 1 : start));
+  const isApart =
+    tokens[isEnglish ? end - 1 : at]?.endsClause || (!isEnglish && /^و(?!ثا|را)/.test(wordAt(start)));
+  return role && isField(mention) && !isOwnTitle && !isApart && !(role.isPlain && isFirm(mention)) ? at : -1;
 }
 
 /** "Aerospace engineer" is one thing that the portal lacks, and not two that it has. */
@@ -48,12 +64,27 @@ export function joinNarrowed(
 ): Mention[] {
   const absorbed = new Set<Mention>();
   for (const mention of mentions) {
+    const at = roleBeside(tokens, mention, script);
+    const head = mentions.find(({ start, end }) => start <= at && at < end);
+    if (at < 0 || absorbed.has(mention) || (head && head.end - head.start > 1)) continue;
+    if (head) absorbed.add(head);
+    Object.assign(mention, {
+      start: Math.min(mention.start, at),
+      end: Math.max(mention.end, at + 1),
+      things: [...mention.things, ...(head?.things ?? [])].map((thing) => ({ ...thing, fit: 'part' })),
+      isNarrowed: true,
+    });
+  }
+  for (const mention of mentions) {
+    const head = tokens[mention.start];
     const jobs = new Set(mention.things.filter(({ kind }) => kind === 'jobs').map(({ id }) => id));
-    const isTitle = mention.end - mention.start === 1 && jobs.size > (isFirm(mention) ? 1 : 0);
-    const isField = mention.things.some(
+    const isTitle =
+      mention.end - mention.start === 1 &&
+      (jobs.size > (isFirm(mention) ? 1 : 0) || (jobs.size > 0 && roleOf(head?.word ?? '') !== undefined));
+    const isStudied = mention.things.some(
       ({ kind, fit }) => kind !== 'jobs' && (fit === 'name' || fit === 'short'),
     );
-    const isOpen = (isTitle && !isField) || hasAdjective(tokens, mention);
+    const isOpen = (isTitle && !isStudied) || hasAdjective(tokens, mention);
     const at = isOpen && !absorbed.has(mention) ? narrowing(tokens, mention, script, isCommon) : -1;
     const neighbour = mentions.find(({ start, end }) => start <= at && at < end);
     const standsAlone =
@@ -65,8 +96,9 @@ export function joinNarrowed(
       mention.end = Math.max(mention.end, neighbour?.end ?? at + 1);
       if (neighbour) {
         absorbed.add(neighbour);
-        // The field says more than "engineer" does.
-        const inOrder = isTitle ? [neighbour, mention] : [mention, neighbour];
+        // The field says more than "engineer" does, and less than "nurse".
+        const isRole = roleOf(head?.heard ?? head?.word ?? '') !== undefined;
+        const inOrder = isRole ? [neighbour, mention] : [mention, neighbour];
         mention.things = inOrder.flatMap(({ things }) => things).map((thing) => ({ ...thing, fit: 'part' }));
       }
     }

@@ -37,9 +37,10 @@ export const OVERSEAS = new Concept(
 );
 export const IN_OMAN = new Concept('inside oman, in oman only', 'داخل (عمان|السلطنة)');
 export const DIPLOMA = new Concept('diplomas?', 'دبلوم(ات)?');
+export const BACHELOR = new Concept('bachelors?, bsc', 'بكا?ل[او]?ريوس');
 export const COLLEGES = new Concept(
   'colleges, universities, (which|what) (college|university)',
-  'كليات, جامعات, أي (كلية|جامعة)',
+  'كليات, جامعات, مؤسسات (ال)?تعليم*, معاهد, أي (كلية|جامعة)',
 );
 
 /** Who would study. A brother or a sister may be named only for comparison. */
@@ -103,4 +104,24 @@ export const NEEDED = new Concept(
 export const STUDY_MODE = new Concept(
   'evenings?, part time, online, distance, weekends?',
   'مسائي*, جزئي*, عن بعد, أونلاين',
+);
+export const STUDY_LANGUAGE = new Concept(
+  '(taught|teach*|study|studied|classes|lectures) _in (english|arabic), language of (study|instruction|teaching)',
+  'لغة (ال)?(دراسة|تدريس), (دراس*|[يت]درس*|تدريس*) _(بالعربي*|بالإنجليزي*|باللغة)',
+);
+export const DIFFICULTY = new Concept(
+  'hard(er|est)?, difficult*, eas(y|ier|iest), tough',
+  'صعب(ة)?, أصعب, صعوبة, سهل(ة)?, أسهل',
+);
+export const CAMPUS_LIFE = new Concept(
+  'hostels?, dorm*, accommodation, housing, mixed, transport, accredited, recogni[sz]ed, rank*',
+  'سكن*, مختلط*, اختلاط, نقليات, مواصلات, معترف*, تصنيف*',
+);
+export const SIMILAR = new Concept(
+  'similar, alternatives?, something like, related',
+  '[يت]شبه*, مشابه*, شبيه*, بدائل, بدايل, بديل*, شي مثل*, قريب(ة)? من(ه|ها)',
+);
+export const DRAWBACKS = new Concept(
+  'bad sides?, downsides?, disadvantages?, pros, cons, stress*, tiring, hours, shifts?',
+  'عيوب*, سلبيات*, مميزات*, متعب(ة)?, دوام*, مناوبات, شفتات',
 );

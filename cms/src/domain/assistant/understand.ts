@@ -1,14 +1,23 @@
 // Decides what is asked, in the light of the questions before it.
 import { classesOf } from './classes';
-import { ADMISSION, FOLLOW_UP_WORDS, inherited, oddsAfter } from './conversation';
+import {
+  ADMISSION,
+  type Asked,
+  FOLLOW_UP_WORDS,
+  inherited,
+  oddsAfter,
+  ofSameField,
+  staysWithTopic,
+} from './conversation';
 import { featuresOf } from './features';
 import { areKin, chanceOf, type Guess, Guesser, type Model } from './guesses';
 import type { Intent } from './intents';
 import { KnownWords, type WordLists } from './known-words';
 import type { Lexicon } from './lexicon';
-import { has, isField, isFirm } from './mentions';
+import { has, isField, isFirm, isPlace } from './mentions';
 import { isOrdinary } from './ordinary';
 import { fieldsIn, hasMarks, read, type Reading } from './reading';
+import { BACHELOR, COLLEGES, DIPLOMA } from './topics';
 
 export { fieldsIn, hasMarks };
 
@@ -16,7 +25,7 @@ export type Training = Model & WordLists;
 
 export interface Understanding extends Pick<Reading, 'mentions' | 'marks'> {
   /** `unsure` when no intent scores well enough. */
-  intent: Exclude<Intent, 'more'> | 'unsure';
+  intent: Asked;
   /** What else may be meant, the likeliest first. */
   maybe: Exclude<Intent, 'more'>[];
   /** The first of those is likely enough to be answered with an "if". */
@@ -30,8 +39,6 @@ export interface Understanding extends Pick<Reading, 'mentions' | 'marks'> {
   /** The question that this one goes on from. */
   follows?: Reading;
 }
-
-type Asked = Understanding['intent'];
 
 /** The chance that is enough to answer, to answer with an "if", and to offer as a choice. They were set on questions left out of training. */
 const ENOUGH = { toAnswer: 0.62, toSuppose: 0.25, toOffer: 0.06 };
@@ -80,6 +87,7 @@ function isFragment(reading: Reading, guess: Intent | undefined, isFollowUp: boo
   if (guess === 'more') return isFollowUp || rest.length <= 1 || hasMarks(reading);
   const onlyRulesOut = mentions.length > 0 && mentions.every(({ isRuledOut }) => isRuledOut);
   if (isFollowUp && isShort && onlyRulesOut && cues.length === 0) return true;
+  if (isFollowUp && isShort && !guess && [DIPLOMA, BACHELOR].some(reading.says)) return true;
   const isNamed = (at: number): boolean => mentions.some(({ start, end }) => start <= at && at < end);
   const saysNoMore = isFollowUp
     ? rest.length === 0
@@ -93,6 +101,8 @@ function settled(intent: Asked, reading: Reading): Asked {
   const fields = firmFieldsIn(reading);
   if (intent === 'unsure' && hasMarks(reading) && reading.cues.length + fields.length > 0)
     return intentOfNames(reading);
+  if (intent === 'unsure' && reading.says(COLLEGES) && reading.mentions.some(isPlace))
+    return 'where-to-study';
   if (reading.marks.average && /^(?:likes|undecided|subject-leads)/.test(intent)) return 'what-average-opens';
   if (intent === 'what-average-opens' && fields.some((field) => has(field, 'academic-degrees')))
     return 'eligibility';
@@ -156,6 +166,9 @@ export class Interpreter {
     const goesOn = isFragment(reading, before && best === 'more' ? best : guess, before !== undefined);
     let intent = settled(guess && guess !== 'more' ? guess : 'unsure', reading);
     if (goesOn) intent = before ? goingOn(before, reading) : intentOfNames(reading);
+    if (before && staysWithTopic(before, reading, intent)) intent = before.intent;
+    const attribute = before && ofSameField(before, reading, intent);
+    intent = attribute ?? intent;
 
     const maybe = offered(ranked);
     const isLikely = maybe[0] !== undefined && chanceOf(maybe[0], ranked) >= ENOUGH.toSuppose;
@@ -168,6 +181,7 @@ export class Interpreter {
     // A further like or dislike adds to those said before.
     const adds =
       goesOn ||
+      attribute !== undefined ||
       (intent === 'likes-dislikes' && before.intent === intent && firmFieldsIn(reading).length === 0);
     const meant = (intent === 'unsure' && maybe[0]) || intent;
     return {

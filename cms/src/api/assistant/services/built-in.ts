@@ -21,6 +21,7 @@ import { majorLeadsTo, scholarships, whereToStudy } from './replies/studies';
 import { subjectLeadsTo, subjectsForCareer } from './replies/subjects';
 import { fromLikes, undecided } from './replies/suggestions';
 import { CAREER, mainTarget, searchedTarget, unknownWords } from './replies/targets';
+import { admittingUnheld } from './replies/unheld';
 
 const choicesOf = (scene: Scene, ...intents: Understanding['maybe']): Reply['choices'] =>
   choicesFor(scene, intents).map(({ label }) => scene.choice(label));
@@ -150,7 +151,7 @@ const LIVE = ['eligibility', 'what-average-opens', 'undecided', 'booking', 'stop
 /** A question that staff have answered gets their answer. */
 async function replyTo(scene: Scene): Promise<Reply> {
   const { intent, mentions, reading } = scene.asked;
-  const reply = await ENGINES[intent](scene);
+  const reply = admittingUnheld(scene, await ENGINES[intent](scene));
   const isAnswered = !reply.isDeclined && !reply.lacking;
   const { entry, likeness } = closestFaq(scene);
   if (entry && !(LIVE.includes(intent) && !reply.lacking)) {

@@ -1,9 +1,10 @@
 // Where to move next from a job that the person has or had.
 import { isFirm } from '../../../../domain/assistant/mentions';
+import { stem, wordsOf } from '../../../../domain/search/words';
 import type { Entry } from '../../../../platform/catalogue/definition';
-import { toDetail } from '../../../../platform/catalogue/present';
-import { movesFrom } from '../../../next-career';
+import { valuesOf } from '../../../../platform/search/documents';
 import { linesOf } from './careers';
+import { isRated, nextCareers } from './nearest';
 import { fieldName } from './programmes';
 import type { Reply, Scene } from './scene';
 import { CAREER, jobsOf, type Target, targetsOf } from './targets';
@@ -11,15 +12,26 @@ import { CAREER, jobsOf, type Target, targetsOf } from './targets';
 const WISH =
   /^(?:و?(?:ابا|ابي|ابغي|ابغا|اريد|ارغب|اتحول|انتقل|الانتقال|ادخل|اصير|خاطري|ودي|باغي|باغيه|حلمي|احول|استوي|اكون|اصبح)|become|be|الي|to|into|for|want|aba|abi)$/;
 
-const STUDIED = /^(?:دبلوم|بكالو?ريوس|شهاده|خريجه?|درست|diploma|degree|studied)$/;
+const STUDIED = /^(?:دبلوم|بكالو?ريوس|شهاده|خريجه?|درست|تخصصي|diploma|degree|studied)$/;
 
 const LEAVING = /^(?:من|اترك|كنت|واشتغلت|from|leave|quit|as|mn)$/;
+
+/** In "move into data" the goal is too vague to be a name, but one major has it in its title. */
+function vagueGoal(scene: Scene): Entry | undefined {
+  const { tokens } = scene.asked.reading;
+  const [before, last] = tokens.slice(-2).map(({ word }) => word);
+  if (!last || !(/^(?:into|to|الي|مجال)$/.test(before ?? '') || last.startsWith('لل'))) return undefined;
+  const majors = scene.catalogue.majors.entries.filter((major) =>
+    valuesOf(major, ['title']).some((title) => wordsOf(title).map(stem).includes(stem(last))),
+  );
+  return majors.length === 1 && majors[0] ? jobsOf(scene, majors[0])[0] : undefined;
+}
 
 /** The person's own job, and the one they name after a wish. */
 export function moveOf(scene: Scene): { from?: Entry; to?: Entry; studied?: Entry } {
   const { tokens } = scene.asked.reading;
   const targets = targetsOf(scene, CAREER).filter(
-    ({ mention }) => mention && (isFirm(mention) || mention.end - mention.start > 1),
+    ({ mention }) => mention && (isFirm(mention) || (mention.end - mention.start > 1 && !mention.isNarrowed)),
   );
   const isWished = ({ mention }: Target): boolean => {
     const before = tokens.slice(0, mention?.start).slice(-3);
@@ -41,25 +53,13 @@ export function moveOf(scene: Scene): { from?: Entry; to?: Entry; studied?: Entr
       isWished(target) &&
       (target.mention?.things[0]?.fit !== 'short' || /^(?:[ال]ل|[a-z])/i.test(target.mention.typed)),
   );
-  const [from, to] = [held.find(({ entry }) => entry.kind === 'jobs') ?? held[0], wished].map(
+  // "Engineer" alone is too many professions to take the first.
+  const goal = wished && wished.others.length >= 2 && wished.entry.kind === 'jobs' ? undefined : wished;
+  const [from, to] = [held.find(({ entry }) => entry.kind === 'jobs') ?? held[0], goal].map(
     (target) => target && jobsOf(scene, target.entry)[0],
   );
   const studied = held.find((target) => isStudied(target) && jobsOf(scene, target.entry)[0] !== from)?.entry;
-  return { from, to, studied };
-}
-
-const isRated = (scene: Scene, job: Entry): boolean =>
-  toDetail(scene.catalogue, job as Entry<'jobs'>, scene.locale).isRated;
-
-export function nextCareers(scene: Scene, from: Entry): Entry[] {
-  if (!isRated(scene, from)) return [];
-  const { data } = movesFrom(scene.catalogue, {
-    from: [from.slug],
-    locale: scene.locale,
-    page: 1,
-    pageSize: 3,
-  });
-  return data.flatMap(({ job }) => scene.entry('jobs', job.slug) ?? []);
+  return { from, to: to ?? vagueGoal(scene), studied };
 }
 
 export function careerChange(scene: Scene): Reply {

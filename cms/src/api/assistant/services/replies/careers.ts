@@ -1,17 +1,17 @@
 // What a profession is, and how to reach it.
 import { has } from '../../../../domain/assistant/mentions';
-import { HOW_LONG, NEEDED, WORKPLACE } from '../../../../domain/assistant/topics';
+import { HOW_LONG, NEEDED, SIMILAR, WORKPLACE } from '../../../../domain/assistant/topics';
 import { plainText, summarise } from '../../../../domain/rich-text';
-import { GOOD_FIT } from '../../../../domain/search/find';
 import type { Entry } from '../../../../platform/catalogue/definition';
-import { findEntries } from '../../../../platform/search/live-index';
 import { inLocale, type Pair } from '../../../../shared/locales';
 import { subjectsBeside } from './conditions';
 import { entryConditions } from './eligibility';
+import { nextCareers, searchedTitle } from './nearest';
 import type { Reply, Scene } from './scene';
 import { subjectsForCareer } from './subjects';
 import {
   CAREER,
+  exampleNote,
   jobsOf,
   mainTarget,
   majorsOf,
@@ -23,9 +23,10 @@ import {
   withoutTarget,
 } from './targets';
 
+const MAJORS_NAMED = 8;
 const SKILLS = /مهار|skill|mahar/;
 export const CONDITIONS =
-  /بيي?ه|دوام|شفت|مناوب|متعب|تعب|صعب|سهل|اريح|مريح|خطر|خطير|ميداني|مكتب(?!ه|ات)|شمس|ساعات|عيوب|سلبيات|ضغط|ليل|سفر|\b(?:hours|stress|office\b|outside|shift|danger|hard|eas[yi]|tir(?:ing|ed)|night|travel|cons\b|difficult)/;
+  /(?<![ء-ي])و?بييه|دوام|شفت|مناوب|متعب|تعب|صعب|سهل|اريح|مريح|خطر|خطير|ميداني|مكتب(?!ه|ات)|مزايا|مميزات|ايجابيات|اجازات|يوقف|واقف|شمس|ساعات|عيوب|سلبيات|ضغط|(?<![حد])ليل|سفر|\b(?:hours|away|bad sides?|downsides?|disadvantages?|pros\b|weekends?|remote|from home|stress|office\b|outside|shift|danger|hard(?!w)|eas[yi]|tir(?:ing|ed)|night|travel|cons\b|difficult)/;
 const PROMOTION = /ترق[يى]|اترقي|تدرج|سلم|promot|ladder|progress/;
 const WAY_IN = /[يت]تخصص|[يت]درس|مو?هل |شهاده|\b(?:study|degree|qualif|speciali[sz])/;
 const LICENCE = /رخصه|ترخيص|licen[cs]/;
@@ -45,25 +46,10 @@ export function introOf(scene: Scene, entry: Entry): string {
   return /[?؟]$/.test(summary) ? `${summary} ${summarise(rest)}` : summary;
 }
 
-/** A word such as "engineer" is many professions, and a "nuclear engineer" is none that the portal has. */
+/** A word such as "engineer" is many professions. */
 export function whichOne(scene: Scene, target: Target): Reply | undefined {
   const { entry, others, mention } = target;
-  if (mention?.isNarrowed)
-    return {
-      text: [
-        nearNote(scene, target),
-        (entry.kind === 'majors' || others.length === 0) && scene.summary(entry),
-        scene.say('يستطيع المستشار أن يدلّك على طريقه.', 'An advisor can tell you about the way in.'),
-      ],
-      links: [
-        ...(others.length > 1 && entry.kind === 'jobs'
-          ? [scene.page('jobs')]
-          : [entry, ...others.slice(0, 2), ...jobsOf(scene, entry).slice(0, 2)]),
-        scene.page('advisors'),
-      ],
-      lacking: mention.typed,
-    };
-  if (!mention || entry.kind !== 'jobs' || others.length < 2) return undefined;
+  if (!mention || mention.isNarrowed || entry.kind !== 'jobs' || others.length < 2) return undefined;
   const jobs = [entry, ...others].slice(0, 4);
   return {
     text: [
@@ -81,17 +67,13 @@ const careerTarget = async (scene: Scene): Promise<Target | undefined> => {
   const jobs = targetsOf(scene, CAREER).filter(({ entry }) => entry.kind === 'jobs');
   const target = jobs.findLast(({ nearestTo }) => !nearestTo) ?? jobs.at(-1) ?? mainTarget(scene, CAREER);
   if (!target?.mention?.isNarrowed) return target ?? searchedTarget(scene, 'jobs');
-  const { typed } = target.mention;
-  // In "purchasing officer", the word that tells which officer is the one to look for.
-  const words = typed.split(' ');
-  const telling = (/[a-z]/i.test(typed) ? words.slice(0, -1) : words.slice(1)).join(' ');
-  for (const query of [telling, typed].filter(Boolean)) {
-    const { entries, approximate, nameFit } = await findEntries(query, 'jobs');
-    if (entries[0] && !approximate && (query === typed || nameFit >= GOOD_FIT))
-      return { ...target, entry: entries[0], others: [] };
-  }
-  return target;
+  // Search also knows the other names of imported professions.
+  const entry = await searchedTitle(target.mention.typed);
+  return entry ? { ...target, entry, others: [] } : target;
 };
+
+const lackingIn = ({ mention }: Target): string | undefined =>
+  mention?.isNarrowed ? mention.typed : undefined;
 
 /** One thing about a profession that the question asks for. */
 function particularOf(scene: Scene, job: Entry): string {
@@ -128,12 +110,30 @@ const womenNote = (scene: Scene): string | false =>
     'We hide no profession by gender. Where a programme is for men or women only, its conditions say so.',
   );
 
+function similarTo(scene: Scene, target: Target): Reply | undefined {
+  const [job] = jobsOf(scene, target.entry);
+  const related = job ? scene.linked(job, 'relatedJobs') : [];
+  const jobs = (job && related.length === 0 ? nextCareers(scene, job) : related).slice(0, 3);
+  if (!job || jobs.length === 0) return undefined;
+  return {
+    text: [
+      nearNote(scene, target),
+      scene.say(`مهن قريبة من «${scene.title(job)}»:`, `Professions close to ${scene.title(job)}:`),
+      ...jobs.map((one) => `\n• ${scene.title(one)}. ${qualificationOf(scene, one) ?? ''}`),
+    ],
+    links: [...jobs, job],
+  };
+}
+
 export async function description(scene: Scene): Promise<Reply> {
   const target = (await careerTarget(scene)) ?? (await searchedTarget(scene));
   if (!target) return withoutTarget(scene, 'jobs');
   const { entry } = target;
   if (entry.kind === 'academic-degrees') return entryConditions(scene);
+  const similar = scene.asked.reading.says(SIMILAR) && similarTo(scene, target);
+  if (similar) return similar;
   const words = wordsIn(scene);
+  const majors = entry.kind === 'degree-areas' ? majorsOf(scene, entry).slice(0, MAJORS_NAMED) : [];
   const isJob = entry.kind === 'jobs';
   const jobs = ['majors', 'degree-areas'].includes(entry.kind)
     ? jobsOf(scene, entry)
@@ -141,17 +141,29 @@ export async function description(scene: Scene): Promise<Reply> {
         .slice(0, 3)
     : [];
   const [skills, tasks] = [linesOf(scene, entry, 'skills'), linesOf(scene, entry, 'tasks')];
+  const conditions = linesOf(scene, entry, 'workContext');
   const detail =
     (SKILLS.test(words) && skills && scene.say(`من مهاراتها: ${skills}.`, `Skills it takes: ${skills}.`)) ||
-    (CONDITIONS.test(words) && linesOf(scene, entry, 'workContext')) ||
+    (CONDITIONS.test(words) && conditions) ||
     particularOf(scene, entry) ||
-    (tasks && scene.say(`من مهامها: ${tasks}.`, `In a working day: ${tasks}.`));
+    // A question with words that were not understood may be about either.
+    [
+      tasks && scene.say(`من مهامها: ${tasks}.`, `In a working day: ${tasks}.`),
+      scene.asked.reading.rest.length > 0 && conditions,
+    ]
+      .filter(Boolean)
+      .join(' ');
   return (
     whichOne(scene, target) ?? {
       text: [
         nearNote(scene, target),
         scene.summary(entry) && `${scene.title(entry)}: ${introOf(scene, entry)}`,
         isJob && detail,
+        majors.length > 0 &&
+          scene.say(
+            `من تخصصات «${scene.title(entry)}»: ${scene.titles(majors)}.`,
+            `Majors in ${scene.title(entry)} include ${scene.titles(majors)}.`,
+          ),
         !isJob &&
           CONDITIONS.test(words) &&
           jobs[0] &&
@@ -165,10 +177,11 @@ export async function description(scene: Scene): Promise<Reply> {
           ),
       ],
       links: [
-        entry.kind !== 'degree-areas' && entry,
+        entry.kind === 'degree-areas' ? scene.page('programmes', { area: entry.slug }) : entry,
         ...jobs,
         ...(isJob ? majorsOf(scene, entry).slice(0, 1) : []),
       ],
+      lacking: lackingIn(target),
     }
   );
 }
@@ -208,6 +221,7 @@ export async function howToBecome(scene: Scene): Promise<Reply> {
     whichOne(scene, target) ?? {
       text: [
         nearNote(scene, target),
+        exampleNote(scene, target.entry, entry),
         `${scene.title(entry)}: ${education || scene.summary(entry)}`,
         particularOf(scene, entry) || qualificationOf(scene, entry),
         lengthNote(scene, entry),
@@ -227,6 +241,7 @@ export async function howToBecome(scene: Scene): Promise<Reply> {
           : scene.linking('certifications', 'jobs', entry)[0],
         scene.page('advisors'),
       ],
+      lacking: lackingIn(target),
     }
   );
 }

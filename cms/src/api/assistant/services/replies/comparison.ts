@@ -1,6 +1,6 @@
 // Professions or majors, side by side.
 import { has, isFirm } from '../../../../domain/assistant/mentions';
-import { HOW_LONG, VOCATIONAL, WHICH_IS_BETTER } from '../../../../domain/assistant/topics';
+import { BACHELOR, HOW_LONG, VOCATIONAL, WHICH_IS_BETTER } from '../../../../domain/assistant/topics';
 import { fieldsIn } from '../../../../domain/assistant/understand';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { COMPARED_JOBS } from '../../../../shared/limits';
@@ -21,7 +21,10 @@ import {
 
 /** Like with like: professions if each name is one, and otherwise majors. */
 export function compared(scene: Scene): Target[] {
-  const mentions = fieldsIn(scene.asked);
+  const fields = fieldsIn(scene.asked);
+  // In "which needs more maths?" the subject is not one of those compared.
+  const careers = fields.filter((mention) => !has(mention, 'school-subjects'));
+  const mentions = careers.length > 1 ? careers : fields;
   const firm = mentions.filter((mention) => isFirm(mention) || mention.isNarrowed);
   const named = firm.length > 1 ? firm : mentions;
   const areJobs = named.every(({ things }) =>
@@ -75,7 +78,18 @@ export async function comparison(scene: Scene): Promise<Reply> {
     return subjectLeadsTo(scene);
   const post = scene.entry('blogs', 'university-or-vocational-training');
   if (targets.length < 2 && post && reading.says(VOCATIONAL))
-    return { text: [scene.summary(post)], links: [post, scene.page('advisors')], isVague: true };
+    return {
+      text: [
+        reading.says(BACHELOR) &&
+          scene.say(
+            'الدبلوم أقصر وأقرب إلى التطبيق، والبكالوريوس أطول وأعمق، وتشترطه مهن كثيرة. وفي الدليل:',
+            'A diploma is shorter and more practical. A bachelor’s degree is longer and deeper, and many professions require it. Our guide has more:',
+          ),
+        scene.summary(post),
+      ],
+      links: [post, scene.page('advisors')],
+      isVague: true,
+    };
 
   const vague = targets.find(({ entry, others }) => entry.kind === 'jobs' && others.length > 3);
   const question = vague && whichOne(scene, vague);
@@ -97,17 +111,20 @@ export async function comparison(scene: Scene): Promise<Reply> {
       links: [first.entry.kind !== 'degree-areas' && first.entry, ...jobsOf(scene, first.entry)],
     };
   const unknown = targets.length === 1 ? unknownWords(scene) : '';
+  const isOfSubjects = reading.mentions.some(
+    (one) => has(one, 'school-subjects') && !targets.some(({ mention }) => mention === one),
+  );
   const detailOf = (entry: Entry): string => {
     const jobs = jobsOf(scene, entry).slice(0, 2);
     if (jobs[0] && CONDITIONS.test(wordsIn(scene))) return linesOf(scene, jobs[0], 'workContext');
-    if (jobs[0] && reading.says(HOW_LONG)) return linesOf(scene, jobs[0], 'education');
+    if (jobs[0] && (reading.says(HOW_LONG) || isOfSubjects)) return linesOf(scene, jobs[0], 'education');
     if (entry.kind === 'jobs') return qualificationOf(scene, entry) ?? '';
     return jobs.length > 0
       ? scene.say(`من مهنه: ${scene.titles(jobs)}.`, `It leads to: ${scene.titles(jobs)}.`)
       : '';
   };
   const line = ({ entry }: Target): string =>
-    `\n• ${scene.title(entry)}: ${introOf(scene, entry)} ${detailOf(entry)}`.trimEnd();
+    `\n• ${scene.title(entry)}: ${[introOf(scene, entry), detailOf(entry)].filter(Boolean).join(' ')}`;
   return {
     text: [
       targets.length > 1 &&

@@ -102,7 +102,7 @@ export function conditionsAsked(
   scene: Scene,
   programmes: Entry[],
   target?: Target,
-): { text: string[]; examples: Entry[]; isNarrow: boolean } {
+): { text: string[]; further: string[]; examples: Entry[]; isNarrow: boolean } {
   const { says } = scene.asked.reading;
   const all = programmes.length;
   const steps = (Object.keys(STEPS) as (keyof typeof STEPS)[])
@@ -118,7 +118,7 @@ export function conditionsAsked(
     (one) => ![gender, undefined].includes(conditionsOf(scene.catalogue, one).gender ?? undefined),
   );
   const only: Pair = gender === 'male' ? ['للإناث فقط', 'Only women'] : ['للذكور فقط', 'Only men'];
-  const text = [
+  const further = [
     ...steps.map(({ name, holding: { length } }) =>
       length > 0
         ? scene.say(
@@ -135,9 +135,6 @@ export function conditionsAsked(
         'ليست لدينا التفاصيل، وقد تطلب المؤسسة أكثر، فاسألها.',
         'We do not hold the details, and the institution may ask for more, so check with it.',
       ),
-    ...(steps.length > 0
-      ? []
-      : subjectsBeside(scene, target).map((one) => subjectMark(scene, programmes, one))),
     says(AGE) &&
       scene.say(
         'السن في القبول الموحد من 16 إلى 25 سنة بحسب دليل 2026/27، وقد يضيّقه البرنامج.',
@@ -148,6 +145,12 @@ export function conditionsAsked(
         'ليست لدينا مدد البرامج، فاسأل المؤسسة.',
         'We do not hold programmes’ lengths, so ask the institution.',
       ),
+  ].filter((line) => typeof line === 'string');
+  const text = [
+    ...(steps.length > 0
+      ? []
+      : subjectsBeside(scene, target).map((one) => subjectMark(scene, programmes, one))),
+    ...further,
     gender &&
       (closed.length > 0
         ? scene.say(
@@ -162,6 +165,7 @@ export function conditionsAsked(
   const open = programmes.filter((one) => !gender || !closed.includes(one));
   return {
     text,
+    further,
     // A word on gender alone still leaves the average to be given.
     isNarrow: text.length > Number(Boolean(gender)),
     examples: [steps[0]?.holding ?? [], open, programmes].find(({ length }) => length > 0) ?? [],

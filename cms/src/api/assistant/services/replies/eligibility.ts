@@ -19,12 +19,13 @@ import {
   institutionOf,
   minimumOf,
   nameOf,
+  noneFound,
   noProgrammes,
   placeOf,
   planFilters,
   programmesOf,
   ruleText,
-  withSeats,
+  withWishes,
 } from './programmes';
 import { conditionsAsked, shareOf } from './conditions';
 import type { Reply, Scene } from './scene';
@@ -167,7 +168,7 @@ function shortfall(scene: Scene, assessor: ProgrammeAssessor, programme: Entry<'
 
 function assess(scene: Scene, target?: Target) {
   const pupil = pupilOf(scene, target);
-  const { seats, programmes: offered } = withSeats(scene, programmesOf(scene, target));
+  const { seats, level, unmet, programmes: offered } = withWishes(scene, programmesOf(scene, target));
   const everywhere = offered as Entry<'academic-degrees'>[];
   // "I am from Saham" does not limit where a major may be studied.
   const { mentions, reading } = scene.asked;
@@ -191,20 +192,25 @@ function assess(scene: Scene, target?: Target) {
       .flatMap((entry) =>
         entry ? (entry === target?.entry && target.specialisation?.name) || fieldName(scene, entry) : [],
       )
-      .concat(place?.name ?? [], seats?.name ?? []),
+      .concat(place?.name ?? [], seats?.name ?? [], level?.name ?? []),
   );
   const plan = scene.page('plan', {
     ...marksQuery(pupil.known),
     ...planFilters(scene, target?.entry, place),
     track: seats && seats.tracks.length <= 2 ? seats.tracks[0] : undefined,
   });
-  return { pupil, programmes, assessor, possible, open, scope, plan };
+  const notes = [
+    target && nearNote(scene, target),
+    ...unmet,
+    named && !place && noneFound(scene, named.name),
+  ];
+  return { pupil, programmes, assessor, possible, open, scope, plan, notes };
 }
 
 export async function entryConditions(scene: Scene, isAsking = false): Promise<Reply> {
   const target = studyTarget(scene);
   if (!target && !institutionOf(scene)) return withoutTarget(scene, 'majors');
-  const { programmes, scope, plan } = assess(scene, target);
+  const { programmes, scope, plan, notes } = assess(scene, target);
   const asked = conditionsAsked(scene, programmes, target);
   const [example] = byExample(scene, asked.examples);
   if (!example) return noProgrammes(scene, target?.entry);
@@ -213,7 +219,7 @@ export async function entryConditions(scene: Scene, isAsking = false): Promise<R
   const question = isAsking ? askForMarks(scene) : undefined;
   return {
     text: [
-      target && nearNote(scene, target),
+      ...notes,
       ...asked.text,
       !asked.isNarrow &&
         least === most &&
@@ -240,13 +246,23 @@ export async function entryConditions(scene: Scene, isAsking = false): Promise<R
   };
 }
 
+/** What the marks open is no yes to a field that was not found. */
+async function withoutField(scene: Scene): Promise<Reply> {
+  const isNamed = scene.asked.reading.cues.includes('eligibility') && unknownWords(scene) !== '';
+  if (isNamed && !saysMarks(scene.asked)) return withoutTarget(scene, 'majors');
+  const reply = await whatMarksOpen(scene);
+  const note = scene.say(
+    'إن كنت تسأل عن تخصص بعينه فلم أجده في سؤالك، وهذا ما تفتحه درجاتك عمومًا.',
+    'If you meant a particular major, I did not find it in your question. This is what your marks open in general.',
+  );
+  const isUnread = unknownWords(scene) !== '' || Boolean(scene.asked.follows?.rest.length);
+  return { ...reply, text: [isUnread && saysMarks(scene.asked) && note, ...reply.text] };
+}
+
 export async function eligibility(scene: Scene): Promise<Reply> {
   const target = studyTarget(scene);
-  if (!target && !institutionOf(scene))
-    return scene.asked.reading.cues.includes('eligibility') && unknownWords(scene) && !saysMarks(scene.asked)
-      ? withoutTarget(scene, 'majors')
-      : whatMarksOpen(scene);
-  const { pupil, programmes, assessor, possible, open, scope, plan } = assess(scene, target);
+  if (!target && !institutionOf(scene)) return withoutField(scene);
+  const { pupil, programmes, assessor, possible, open, scope, plan, notes } = assess(scene, target);
   if (programmes.length === 0) return noProgrammes(scene, target?.entry);
   if (!hasSaid(pupil) && pupil.choices.length > 0) {
     const reply = await entryConditions(scene);
@@ -296,8 +312,9 @@ export async function eligibility(scene: Scene): Promise<Reply> {
   };
   return {
     text: [
-      target && nearNote(scene, target),
+      ...notes,
       verdict,
+      ...conditionsAsked(scene, programmes, target).further,
       majors.length > 1 &&
         scene.say(`من تخصصاتها: ${scene.titles(majors)}.`, `Their majors include ${scene.titles(majors)}.`),
       possible.length > 0 ? caveat(scene, programmes) : guideNote(scene, programmes),
@@ -349,7 +366,10 @@ export async function whatMarksOpen(scene: Scene): Promise<Reply> {
     (named.entry.kind === 'degree-areas' || scene.entriesOf(named.mention, 'school-subjects').length === 0);
   // With one major in mind, the question is whether that one is open.
   if (isField && named.entry.kind === 'majors') return eligibility(scene);
-  const { pupil, programmes, possible, open, scope, plan } = assess(scene, isField ? named : undefined);
+  const { pupil, programmes, possible, open, scope, plan, notes } = assess(
+    scene,
+    isField ? named : undefined,
+  );
   if (programmes.length === 0) return noProgrammes(scene);
   if (!hasMarks(pupil.known)) return { ...askForMarks(scene), links: [plan] };
 
@@ -388,6 +408,7 @@ export async function whatMarksOpen(scene: Scene): Promise<Reply> {
     .join('');
   return {
     text: [
+      ...notes,
       isSettled
         ? scene.say(
             `${start}، تستوفي شروط الدرجات في ${scene.programmes(open.length)}${within}${such}.`,

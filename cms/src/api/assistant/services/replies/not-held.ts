@@ -1,4 +1,5 @@
 // What the portal does not hold, said plainly and with who does. A figure that staff have entered is given with its source.
+import { isFirm } from '../../../../domain/assistant/mentions';
 import { AUTOMATION } from '../../../../domain/assistant/topics';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { toDetail } from '../../../../platform/catalogue/present';
@@ -6,15 +7,22 @@ import { inLocale, type Pair } from '../../../../shared/locales';
 import { wordsIn } from './careers';
 import { fieldName, institutionOf, programmesFor } from './programmes';
 import type { Reply, Scene } from './scene';
-import { CAREER, jobsOf, mainTarget, STUDY, targetsOf } from './targets';
+import { CAREER, exampleNote, jobsOf, mainTarget, nearNote, STUDY, type Target, targetsOf } from './targets';
+
+const careersNamed = (scene: Scene): Target[] =>
+  targetsOf(scene, CAREER).filter(
+    ({ entry, mention, others }) =>
+      mention && isFirm(mention) && !mention.isNarrowed && others.length < 2 && entry.kind !== 'degree-areas',
+  );
 
 const jobsNamed = (scene: Scene): Entry[] =>
-  targetsOf(scene, CAREER)
-    .filter(
-      ({ entry, mention, others }) =>
-        !mention?.isNarrowed && others.length < 2 && entry.kind !== 'degree-areas',
-    )
-    .flatMap(({ entry }) => jobsOf(scene, entry).slice(0, 1));
+  careersNamed(scene).flatMap(({ entry }) => jobsOf(scene, entry).slice(0, 1));
+
+/** How a profession that is spoken of relates to what was asked about. */
+function relationOf(scene: Scene, job: Entry): Reply['text'] {
+  const target = careersNamed(scene).find(({ entry }) => jobsOf(scene, entry)[0] === job);
+  return target ? [nearNote(scene, target), exampleNote(scene, target.entry, job)] : [];
+}
 
 const marketSource = (scene: Scene, job: Entry): string =>
   `(${String(scene.field(job, 'marketSource'))}, ${String(scene.field(job, 'marketDate'))})`;
@@ -33,12 +41,16 @@ export function pay(scene: Scene): Reply {
         )
       : [];
   });
-  if (held.length > 0) return { text: held, links: jobs };
+  if (held.length > 0)
+    return { text: [...jobs.flatMap((job) => relationOf(scene, job)), ...held], links: jobs };
+  const names = scene.list(
+    careersNamed(scene).map(({ entry, nearestTo }) => nearestTo ?? scene.title(entry)),
+  );
   return {
     text: [
       scene.say(
-        `ليست لدينا أرقام رواتب${jobs.length > 0 ? ` لـ«${scene.titles(jobs)}»` : ''}، ولن أخمّنها. تجدها لدى وزارة العمل (mol.gov.om) والمركز الوطني للإحصاء والمعلومات (ncsi.gov.om) وفي إعلانات جهات العمل.`,
-        `We hold no pay figures${jobs.length > 0 ? ` for ${scene.titles(jobs)}` : ''}, and I will not guess. Try the Ministry of Labour (mol.gov.om), the National Centre for Statistics and Information (ncsi.gov.om) and employers’ adverts.`,
+        `ليست لدينا أرقام رواتب${names && ` لـ«${names}»`}، ولن أخمّنها. تجدها لدى وزارة العمل (mol.gov.om) والمركز الوطني للإحصاء والمعلومات (ncsi.gov.om) وفي إعلانات جهات العمل.`,
+        `We hold no pay figures${names && ` for ${names}`}, and I will not guess. Try the Ministry of Labour (mol.gov.om), the National Centre for Statistics and Information (ncsi.gov.om) and employers’ adverts.`,
       ),
     ],
     links: [...jobs.slice(0, 3), jobs.length === 0 && scene.page('jobs'), scene.page('advisors')],
@@ -170,7 +182,10 @@ export function outlook(scene: Scene): Reply {
         ),
   ];
   return {
-    text: isOfMachines && exposure ? text.toReversed() : text,
+    text: [
+      ...(isOfMachines && exposure ? text.toReversed() : text),
+      ...(job && (exposure ?? demand) ? relationOf(scene, job) : []),
+    ],
     links: [
       job,
       scene.page('futureSkills'),

@@ -15,7 +15,7 @@ import { conditionsOf, namedConditionsOf } from '../../../study';
 import { programmesAfterSchool } from '../../../study-plan';
 import type { Reply, Scene } from './scene';
 import { majorsOf, STUDY, type Target, targetOf } from './targets';
-import { type Seats, seatsOf } from './wishes';
+import { levelOf, type Seats, seatsOf } from './wishes';
 
 export interface Place {
   name: string;
@@ -109,11 +109,43 @@ export function programmesOf(scene: Scene, target?: Target): Entry[] {
     : programmesFor(scene, target?.entry);
 }
 
-/** Those of the kind of seat that was asked for, unless there are none. */
-export function withSeats(scene: Scene, programmes: Entry[]): { programmes: Entry[]; seats?: Seats } {
-  const seats = seatsOf(scene);
-  const held = programmes.filter((one) => seats?.tracks.some((track) => track === scene.field(one, 'track')));
-  return held.length > 0 ? { programmes: held, seats } : { programmes };
+export const noneFound = (scene: Scene, wish: string): string =>
+  scene.say(
+    `لم أجد منها ما يطابق «${wish}»، فالجواب عن بقية البرامج.`,
+    `I found none that matches “${wish}”, so this answer is about the others.`,
+  );
+
+interface Wished {
+  programmes: Entry[];
+  seats?: Seats;
+  level?: ReturnType<typeof levelOf>;
+  /** A sentence for each wish that could not be applied. */
+  unmet: string[];
+}
+
+/** Those of the kind of seat and the level that were asked for. A wish that would leave none is admitted instead. */
+export function withWishes(scene: Scene, all: Entry[]): Wished {
+  const [seats, level] = [seatsOf(scene), levelOf(scene)];
+  const seated = all.filter((one) => seats?.tracks.some((track) => track === scene.field(one, 'track')));
+  const programmes = seated.length > 0 ? seated : all;
+  const levelsOf = (one: Entry): string[] => scene.linked(one, 'qualification').map(({ slug }) => slug);
+  const levelled = programmes.filter((one) => level && levelsOf(one).includes(level.slug));
+  const isUnknown = programmes.some((one) => levelsOf(one).length === 0);
+  return {
+    programmes: levelled.length > 0 ? levelled : programmes,
+    seats: seated.length > 0 ? seats : undefined,
+    level: levelled.length > 0 ? level : undefined,
+    unmet: [
+      seats && seated.length === 0 && noneFound(scene, seats.name),
+      level && levelled.length === 0 && noneFound(scene, level.name),
+      level &&
+        isUnknown &&
+        scene.say(
+          'مستوى بعض البرامج غير مذكور لدينا، فاسأل عنه المؤسسة.',
+          'We lack the level of some programmes, so ask the institution.',
+        ),
+    ].filter((line) => typeof line === 'string'),
+  };
 }
 
 /** What these programmes link to, the commonest first. */

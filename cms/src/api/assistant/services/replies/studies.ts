@@ -1,5 +1,5 @@
 // Where a thing is taught, who pays for it, and what a major leads to.
-import { ABROAD, AT_HOME, DIPLOMA, STUDY_MODE, WORKPLACE } from '../../../../domain/assistant/topics';
+import { ABROAD, AT_HOME, WORKPLACE } from '../../../../domain/assistant/topics';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import {
   byExample,
@@ -13,7 +13,7 @@ import {
   placeOf,
   programmesFor,
   programmesOf,
-  withSeats,
+  withWishes,
 } from './programmes';
 import { inLocale, type Pair } from '../../../../shared/locales';
 import { conditionsOf } from '../../../study';
@@ -69,16 +69,18 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
     studyTarget(scene) ?? (institution || named ? undefined : await searchedTarget(scene, 'jobs'));
   if (!target && !institution && !named) return withoutTarget(scene, 'majors');
   const gender = genderOf(scene);
-  const { seats, programmes: offered } = withSeats(
+  const {
+    seats,
+    level,
+    unmet,
+    programmes: everywhere,
+  } = withWishes(
     scene,
     programmesOf(scene, target).filter(
       (one) => (conditionsOf(scene.catalogue, one).gender ?? gender) === gender || !gender,
     ),
   );
-  if (offered.length === 0) return noProgrammes(scene, target?.entry);
-  const isDiploma = (one: Entry): boolean => scene.linked(one, 'qualification')[0]?.slug === 'diploma';
-  const diplomas = scene.asked.reading.says(DIPLOMA) ? offered.filter(isDiploma) : undefined;
-  const everywhere = diplomas?.length ? diplomas : offered;
+  if (everywhere.length === 0) return noProgrammes(scene, target?.entry);
   const place = [named, named?.wider].find((one) => one && everywhere.some(one.holds));
   // Muscat is a wilayat too, but whoever names it means the capital.
   const isMissing = place !== named && !(named && place?.name.includes(named.name));
@@ -86,11 +88,13 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
   const institutions = institution
     ? [institution]
     : institutionsIn(scene, programmes, place).slice(0, LISTED);
-  const majors = commonest(scene, programmes, 'majors').slice(0, LISTED);
+  const majors = commonest(scene, programmes, 'majors')
+    .filter((major) => jobsOf(scene, major).length > 0)
+    .slice(0, LISTED);
 
   const scope = scene.list([
     ...(target ? [target.specialisation?.name ?? fieldName(scene, target.entry)] : []),
-    ...(diplomas?.length ? [scene.say('الدبلوم', 'diploma level')] : []),
+    ...(level ? [level.name] : []),
     ...(seats ? [seats.name] : []),
   ]);
   const subject = scope && scene.say(` في «${scope}»`, ` in ${scope}`);
@@ -111,7 +115,7 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
   const list = scene.page('programmes', {
     ...listFilters(scene, target?.entry, place),
     track: seats?.tracks,
-    qualification: diplomas?.length ? 'diploma' : undefined,
+    qualification: level?.slug,
   });
   return {
     text: [
@@ -123,11 +127,7 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
             `The way to work as ${scene.title(target.entry)} starts with ${fieldName(scene, target.entry)}.`,
           )
         : target && nearNote(scene, target),
-      diplomas?.length === 0 &&
-        scene.say(
-          'لم أجد ما يُذكر أنه دبلوم، ومستوى أكثر البرامج غير مذكور لدينا.',
-          'I found none listed as a diploma, and we lack the level of most programmes.',
-        ),
+      ...unmet,
       named &&
         isMissing &&
         scene.say(
@@ -139,11 +139,6 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
         `We list ${scene.programmes(programmes.length)}${subject}${at}${there}.`,
       ),
       examples,
-      scene.asked.reading.says(STUDY_MODE) &&
-        scene.say(
-          'ليس لدينا أيّها مسائي أو جزئي أو عن بعد، فاسأل المؤسسة.',
-          'We do not hold which are taught in the evening, part time or online, so ask the institution.',
-        ),
       abroad && scene.say(`وفي الخارج: ${abroad}.`, `Abroad: ${abroad}.`),
       guideNote(scene, programmes),
     ],
@@ -248,9 +243,10 @@ export async function majorLeadsTo(scene: Scene): Promise<Reply> {
   if (!target) return withoutTarget(scene, 'majors');
   // "Where does a geologist work?" names a profession, and no major.
   const employers = [scene.field(target.entry, 'employers') ?? []].flat().map(String);
-  if (employers.length > 0 && !target.nearestTo)
+  if (employers.length > 0 && (!target.nearestTo || majorsOf(scene, target.entry).length === 0))
     return {
       text: [
+        nearNote(scene, target),
         scene.say(
           `من جهات عمل «${scene.title(target.entry)}»: ${scene.list(employers)}.`,
           `Where to work as ${scene.title(target.entry)}: ${scene.list(employers)}.`,
@@ -277,7 +273,7 @@ export async function majorLeadsTo(scene: Scene): Promise<Reply> {
       : [];
   return {
     text: [
-      major === target.entry && nearNote(scene, target),
+      nearNote(scene, target),
       jobs.length > 0
         ? scene.say(
             `من المهن التي يؤدي إليها «${name}»: ${scene.titles(jobs)}.`,

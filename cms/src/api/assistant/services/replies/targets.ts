@@ -6,6 +6,7 @@ import { stem, wordsOf } from '../../../../domain/search/words';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { findEntries } from '../../../../platform/search/live-index';
 import type { Kind } from '../../../../shared/catalogue';
+import { nearestJob, roleIn, searchedTitle } from './nearest';
 import type { Reply, Scene } from './scene';
 
 export interface Target {
@@ -21,8 +22,19 @@ export interface Target {
 
 type FieldKind = 'academic-degrees' | 'majors' | 'degree-areas' | 'jobs';
 
+/** For a title that the portal lacks: a profession that shares its telling word, or else the field that it names. */
+function nearestOf(scene: Scene, mention: Mention, role: string): Target | undefined {
+  const entry =
+    nearestJob(scene, mention) ??
+    scene.entriesOf({ ...mention, things: mention.things.slice(0, 1) }, 'majors')[0] ??
+    (/^(?:مهندس|engineer)$/.test(role) ? scene.entry('majors', 'engineering') : undefined);
+  return entry && { entry, others: [], mention, nearestTo: mention.typed };
+}
+
 /** Among the things that fit best, the first kind in `order`. */
 export function targetOf(scene: Scene, mention: Mention, order: readonly FieldKind[]): Target | undefined {
+  const role = mention.isNarrowed && roleIn(mention);
+  if (role) return nearestOf(scene, mention, role);
   const things = mention.things.filter(({ kind }) => order.some((one) => one === kind));
   const isOwn = (fit: string): boolean => fit === 'name' || fit === 'short';
   const tiers = [
@@ -83,9 +95,13 @@ export function mainTarget(scene: Scene, order: readonly FieldKind[]): Target | 
   );
 }
 
+const lackingTitle = (scene: Scene): string | undefined =>
+  fieldsIn(scene.asked).find((mention) => mention.isNarrowed && !targetOf(scene, mention, CAREER))?.typed;
+
 /** The words that name nothing the assistant knows, as typed. */
-export const unknownWords = ({ asked }: Scene): string =>
-  asked.reading.rest
+export const unknownWords = (scene: Scene): string =>
+  lackingTitle(scene) ??
+  scene.asked.reading.rest
     .filter(({ isRuledOut }) => !isRuledOut)
     .slice(0, 4)
     .map(({ typed }) => typed)
@@ -95,6 +111,10 @@ export const unknownWords = ({ asked }: Scene): string =>
 export async function searchedTarget(scene: Scene, kind?: Kind): Promise<Target | undefined> {
   const words = unknownWords(scene);
   if (!words) return undefined;
+  if (lackingTitle(scene)) {
+    const job = await searchedTitle(words);
+    return job && { entry: job, others: [], nearestTo: words };
+  }
   const {
     entries: [entry],
     nameFit,
@@ -104,18 +124,20 @@ export async function searchedTarget(scene: Scene, kind?: Kind): Promise<Target 
   return { entry, others: [], nearestTo: nameFit >= WHOLE_NAME && entry.kind !== 'jobs' ? undefined : words };
 }
 
-export function nearNote(scene: Scene, { entry, others, nearestTo, mention }: Target): string | undefined {
-  if (!nearestTo) return undefined;
+export function nearNote(scene: Scene, target: Target): string | undefined {
+  const { entry, mention, specialisation } = target;
+  const nearestTo = target.nearestTo?.replace(/^(?:و(?=ال|م|فني)|ب(?=ال))/, '');
   const title = scene.title(entry);
+  if (specialisation && scene.asked.intent === 'major-leads-to')
+    return scene.say(
+      `يُدرَّس «${specialisation.name}» ضمن «${title}».`,
+      `${specialisation.name} is taught within ${title}.`,
+    );
+  if (!nearestTo) return undefined;
   const titleWords = wordsOf(title).map(stem);
   const isInTitle = (word: string): boolean => titleWords.some((one) => one.startsWith(stem(word)));
-  if (wordsOf(nearestTo).every(isInTitle)) return undefined;
-  // "Technician" alone is too many professions for one of them to be called near.
-  if (mention?.isNarrowed && entry.kind === 'jobs' && others.length > 1)
-    return scene.say(
-      `ليس في البوابة صفحة باسم «${nearestTo}»، وصفحاتنا عن مهن أخرى قد تختلف عنه.`,
-      `The portal has no page called “${nearestTo}”, and our other professions may not be the same.`,
-    );
+  const isPart = mention && !isFirm(mention) && mention.end - mention.start === 1;
+  if (!isPart && wordsOf(nearestTo).every(isInTitle)) return undefined;
   return mention?.isNarrowed
     ? scene.say(
         `ليس في البوابة صفحة باسم «${nearestTo}». أقرب ما وجدته «${title}»، وقد يختلف عنه.`,
@@ -139,6 +161,14 @@ export function jobsOf(scene: Scene, entry: Entry): Entry[] {
   const lists = majorsOf(scene, entry).map((major) => scene.linked(major, 'jobs'));
   return [...new Set([...lists.flatMap((jobs) => jobs.slice(0, 1)), ...lists.flat()])];
 }
+
+/** A major leads to many professions, so what is said of one is only an example. */
+export const exampleNote = (scene: Scene, field: Entry, job: Entry): string | false =>
+  field !== job &&
+  scene.say(
+    `«${scene.title(job)}» من المهن التي يؤدي إليها «${scene.title(field)}».`,
+    `${scene.title(job)} is one profession that ${scene.title(field)} leads to.`,
+  );
 
 /** The professions of all that the asker has ruled out. */
 export const unwantedJobs = (scene: Scene): Set<Entry> =>
@@ -172,7 +202,8 @@ export async function withoutTarget(scene: Scene, kind: 'jobs' | 'majors'): Prom
       choices: [...new Set(examples)].map((entry) => scene.choice(scene.title(entry))),
     };
   }
-  const near = (await findEntries(words, kind)).entries.slice(0, 2);
+  const { entries, approximate } = await findEntries(words, kind);
+  const near = approximate || lackingTitle(scene) ? [] : entries.slice(0, 2);
   return {
     text: [
       scene.say(`لم أجد «${words}» في البوابة.`, `I did not find “${words}” in the portal.`),

@@ -1,8 +1,17 @@
 // What a question says of the programmes that it wants, besides their field and place.
 import { listenerTo } from '../../../../domain/assistant/intents';
 import { ruledOut } from '../../../../domain/assistant/negation';
-import { GENDER, IN_OMAN, OVERSEAS, PRIVATE, PUBLIC, SCHOLARSHIP } from '../../../../domain/assistant/topics';
-import type { Concept } from '../../../../domain/distress/concept';
+import {
+  BACHELOR,
+  DIPLOMA,
+  GENDER,
+  IN_OMAN,
+  OVERSEAS,
+  PRIVATE,
+  PUBLIC,
+  SCHOLARSHIP,
+} from '../../../../domain/assistant/topics';
+import { Concept } from '../../../../domain/distress/concept';
 import { type Track, TRACKS } from '../../../../shared/admission-guide';
 import { inLocale, type Pair } from '../../../../shared/locales';
 import { type Gender, GENDERS } from '../../../../shared/scales';
@@ -76,4 +85,24 @@ export function seatsOf(scene: Scene): Seats | undefined {
         name: inLocale(kind.otherwise, scene.locale),
         tracks: TRACKS.filter((one) => !kind.tracks.includes(one)),
       };
+}
+
+const LEVELS: { said: Concept; slug: string; name: Pair }[] = [
+  { said: DIPLOMA, slug: 'diploma', name: ['الدبلوم', 'diploma level'] },
+  { said: BACHELOR, slug: 'bachelor', name: ['البكالوريوس', 'bachelor’s level'] },
+];
+
+/** The school's own diploma, or one already held, is no level that is wished for. */
+const HELD_DIPLOMA = new Concept(
+  '(general|education|school|my|have an?|finished|got) diploma, (in|after) (the )?diploma',
+  'دبلوم (ال)?(عام|تعليم), (عندي|معي|خلصت|بعد|نسبة|نتيجة|معدل|طالب|طالبة|خريج|خريجة) (ال)?دبلوم, في? الدبلوم, [بف]الدبلوم',
+);
+
+/** A question that names both levels is asking about both. */
+export function levelOf(scene: Scene): { slug: string; name: string } | undefined {
+  const { says: isSaid } = scene.asked.reading;
+  const [level, other] = LEVELS.filter(
+    ({ said }) => isSaid(said) && !(said === DIPLOMA && isSaid(HELD_DIPLOMA)),
+  );
+  return level && !other ? { slug: level.slug, name: inLocale(level.name, scene.locale) } : undefined;
 }
