@@ -14,6 +14,11 @@ test.each([
   ],
   ['هل يجوز تغيير التخصص بعد الحصول على البعثة', 'change-on-scholarship', '/resources/blogpost/scholarships'],
   ['رمز الصف ما يشتغل', 'join-class', '/classes/join'],
+  ['هل بياناتي سرية', 'who-sees-my-data', '/privacy-policy'],
+  ['كيف اقدم تظلم', 'appeal', '/resources/blogpost/no-seat'],
+  ['how do i report a mistake on a page', 'report-a-mistake', '/contact-us'],
+  ['كيف أتواصل مع الدعم الفني', 'contact-the-team', '/contact-us'],
+  ['can i study part time while working', 'study-while-working', '/academic-profile/institutions'],
 ])('"%s" gets its own answer, under the question that it answers', async (question, slug, first) => {
   const answer = await askAssistant(visitor, question);
   const { title, description } = bodyOf(await visitor.get(`/api/faqs/${slug}?locale=${answer.lang}`)).data;
@@ -33,6 +38,18 @@ test.each([
   ['thanks a lot', /^You are welcome, and good luck/],
 ])('"%s" is answered as it was asked', async (question, start) =>
   expect((await askAssistant(visitor, question)).text).toMatch(start),
+);
+
+test('a doubtful match is offered to tap beside the general answer, and is not stated', async () => {
+  const answer = await askAssistant(visitor, 'كيف اعرف ان فكرتي بتنجح');
+  expect(answer.text).toMatch(/^اختبر فكرتك/);
+  const tapped = await askAssistant(visitor, answer.choices[0].question);
+  expect(tapped.text).toMatch(/^«كيف أجد فكرة مشروع؟»/);
+});
+
+test.each(['جامعة البريمي خاصه ولا حكوميه', 'wain aqadm 3la shghl', 'ابا اعرف نقاط قوتي قبل لا اختار'])(
+  '"%s" gets no entry that only shares its words',
+  async (question) => expect((await askAssistant(visitor, question)).text).not.toMatch(/^«|أقرب سؤال منشور/),
 );
 
 test('public institutions, when asked for, are all that is counted and linked', async () => {

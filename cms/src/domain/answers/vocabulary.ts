@@ -1,5 +1,7 @@
 // Which of the words that editors wrote a typed word may be: with other endings, misspelt, or in Latin letters.
+import { foldedWords } from '../../shared/fold';
 import { soundKey, speltBy } from '../search/sounds';
+import { EQUIVALENTS } from './equivalents';
 
 const PREFIXES = ['', ...'و ف ب ل ال وال بال فال عال هال لل ولل وب ول'.split(' ')];
 const SUFFIXES = ['', ...'ي ه ا ها هم هن ك كم نا ني و وا ون وني وها ونه ين ات'.split(' ')];
@@ -64,6 +66,10 @@ function latinForms(typed: string): string[] {
   ]);
 }
 
+const SAME_AS = new Map(
+  EQUIVALENTS.map((words) => foldedWords(words).map(keyOf)).flatMap((keys) => keys.map((key) => [key, keys])),
+);
+
 const lessOneLetter = (word: string): string[] => [
   word,
   ...[...word].slice(1).map((_, at) => word.slice(0, at + 1) + word.slice(at + 2)),
@@ -79,7 +85,7 @@ export class Vocabulary {
     keys: Iterable<string>,
     private readonly spelt: ReadonlySet<string> = new Set(),
   ) {
-    this.keys = new Set(keys);
+    this.keys = new Set([...keys, ...SAME_AS.keys()]);
     this.bySound = new Map();
     for (const key of this.keys) {
       if (isArabic(key)) this.bySound.set(soundKey(key), [...(this.bySound.get(soundKey(key)) ?? []), key]);
@@ -90,7 +96,11 @@ export class Vocabulary {
 
   /** `typed` is folded. */
   keysFor(typed: string, mayBeLatinArabic: boolean): Set<string> {
-    if (isArabic(typed)) return new Set(arabicForms(typed).filter((form) => this.keys.has(form)));
+    return new Set(this.spellings(typed, mayBeLatinArabic).flatMap((key) => SAME_AS.get(key) ?? key));
+  }
+
+  private spellings(typed: string, mayBeLatinArabic: boolean): string[] {
+    if (isArabic(typed)) return arabicForms(typed).filter((form) => this.keys.has(form));
     const stem = englishStem(typed);
     const found = this.keys.has(stem) ? [stem] : [];
     if (found.length === 0 && stem.length >= SHORTEST_MISSPELT && !this.spelt.has(stem))
@@ -99,6 +109,6 @@ export class Vocabulary {
       const alike = this.bySound.get(soundKey(form));
       if (alike) found.push(...alike.filter(speltBy(form)));
     }
-    return new Set(found);
+    return found;
   }
 }

@@ -7,8 +7,7 @@ interface Worded<Item> {
   item: Item;
   /** A question must hold each word of one, in any order. A slash parts words of which any will do. */
   wordings: string[];
-  /** Its question and answer, whose words settle a tie. */
-  title: string;
+  /** Its question and answer, whose words are known to be no slips. */
   text: string;
 }
 
@@ -38,9 +37,9 @@ interface Said {
   isEarlier: boolean;
 }
 
-const WORTH = { earlierWord: 0.7, titleWord: 0.15, questionWord: 0.4, wordBetween: -0.03 };
+const WORTH = { earlierWord: 0.7, questionWord: 0.4, wordBetween: -0.03 };
 /** Such a word belongs to its neighbours. */
-const SMALL = wordSet('ما لم لا عن من ma 3n mn no not didnt dont never to in at up out my');
+const SMALL = wordSet('ما لم لا مب مو ليس عن من ma 3n mn no not didnt dont never to in at up out my');
 const ASKING = new Set([...wordSet('كيف وين أين هين طريقة خطوات steps how where what')].map(keyOf));
 const REACH = 2;
 const DENYING = wordSet('لم ولا عدم no didnt never');
@@ -58,20 +57,15 @@ const slotsOf = (wording: string): string[][] =>
     .filter((slot) => slot.length > 0);
 
 export class Wordings<Item> {
-  private readonly entries: { item: Item; wordings: string[][][]; title: Set<string> }[];
+  private readonly entries: { item: Item; wordings: string[][][] }[];
   private readonly vocabulary: Vocabulary;
   /** A word that many answers are asked by tells little. */
   private readonly weights = new Map<string, number>();
 
   constructor(worded: Worded<Item>[]) {
-    this.entries = worded.map(({ item, wordings, title }) => ({
+    this.entries = worded.map(({ item, wordings }) => ({
       item,
       wordings: wordings.map(slotsOf).filter((slots) => slots.length > 0),
-      title: new Set(
-        foldedWords(title)
-          .filter((word) => word.length > 3)
-          .map(keyOf),
-      ),
     }));
     const uses = new Map<string, number>();
     for (const { wordings } of this.entries)
@@ -79,7 +73,7 @@ export class Wordings<Item> {
     for (const [key, count] of uses)
       this.weights.set(key, ASKING.has(key) ? WORTH.questionWord : count ** -0.2);
     this.vocabulary = new Vocabulary(
-      [...uses.keys(), ...this.entries.flatMap(({ title }) => [...title])],
+      uses.keys(),
       new Set(worded.flatMap(({ text }) => foldedWords(text).map(keyOf))),
     );
   }
@@ -101,15 +95,12 @@ export class Wordings<Item> {
       for (const key of keys) placesOf.set(key, [...(placesOf.get(key) ?? []), at]);
 
     return this.entries
-      .flatMap(({ item, wordings, title }) => {
-        const fits = wordings.flatMap((slots) => {
+      .flatMap(({ item, wordings }) =>
+        wordings.flatMap((slots) => {
           const score = this.scoreOf(slots, said, placesOf);
           return score > 0 ? { item, score, length: slots.length } : [];
-        });
-        const inTitle = (): number =>
-          said.filter(({ keys }) => [...keys].some((key) => title.has(key))).length;
-        return fits.map((fit) => ({ ...fit, score: fit.score + WORTH.titleWord * inTitle() }));
-      })
+        }),
+      )
       .sort((a, b) => b.score - a.score);
   }
 

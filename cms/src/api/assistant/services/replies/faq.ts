@@ -3,8 +3,10 @@ import { isFirm } from '../../../../domain/assistant/mentions';
 import { withoutFiller } from '../../../../domain/search/filler';
 import { stem, wordsOf } from '../../../../domain/search/words';
 import { plainText } from '../../../../domain/rich-text';
+import { shorten } from '../../../../domain/shorten';
 import { type Collection, derivedFrom } from '../../../../platform/catalogue/collection';
 import type { Entry } from '../../../../platform/catalogue/definition';
+import { valuesOf } from '../../../../platform/search/documents';
 import { MAX_LINKS } from '../../../../shared/assistant';
 import type { Reply, Scene } from './scene';
 
@@ -34,8 +36,7 @@ export function closestFaq(scene: Scene): { entry?: Entry; likeness: number } {
   return best;
 }
 
-export const shortened = (text: string): string =>
-  text.length <= LONGEST_ANSWER ? text : `${text.slice(0, LONGEST_ANSWER).replace(/\s+\S*$/, '')}…`;
+export const shortened = (text: string): string => shorten(text, LONGEST_ANSWER);
 
 export const answerIn = (scene: Scene, faq: Entry): string =>
   shortened(plainText(String(scene.field(faq, 'description') ?? '')));
@@ -51,7 +52,8 @@ export function fromFaq(scene: Scene, faq: Entry): Reply {
 
 export function fromCloseFaq(scene: Scene): Reply | undefined {
   const { entry, likeness } = closestFaq(scene);
-  if (!entry || likeness < LIKENESS.close) return undefined;
+  // An entry that lists its ways of asking is found by those, and by its meaning.
+  if (!entry || likeness < LIKENESS.close || valuesOf(entry, ['askedAs']).length > 0) return undefined;
   const { text, links } = fromFaq(scene, entry);
   return {
     text: [scene.say('أقرب سؤال منشور لدينا:', 'The closest published question is'), ...text],

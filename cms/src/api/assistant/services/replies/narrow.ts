@@ -1,102 +1,15 @@
 // A narrow question gets the published answer or the guide's passage that fits it, in place of its subject's general answer.
 import { Passages } from '../../../../domain/answers/passages';
-import { type Fit, Wordings } from '../../../../domain/answers/wordings';
-import type { Intent } from '../../../../domain/assistant/intents';
-import { has, isFirm } from '../../../../domain/assistant/mentions';
-import { fieldsIn, hasMarks } from '../../../../domain/assistant/understand';
 import { plainText } from '../../../../domain/rich-text';
 import { type Collection, derivedFrom } from '../../../../platform/catalogue/collection';
 import type { Entry } from '../../../../platform/catalogue/definition';
-import { textsIn, valuesOf } from '../../../../platform/search/documents';
+import { textsIn } from '../../../../platform/search/documents';
+import { MAX_LINKS } from '../../../../shared/assistant';
 import type { Locale } from '../../../../shared/locales';
-import type { Topic } from '../../../../shared/resources';
-import type { FaqGroup } from '../../../../shared/site-texts';
 import { fromFaq, shortened } from './faq';
+import { fittingFaqs } from './fitting-faq';
 import type { Reply, Scene } from './scene';
-
-/** Where each intent's narrow answers are: the FAQ's groups, and the topic of its guides. */
-const SHELVES: Partial<Record<Intent | 'unsure', { groups: FaqGroup[]; guides?: Topic }>> = {
-  'admission-year': { groups: ['admission'], guides: 'studying' },
-  'no-seat': { groups: ['admission'], guides: 'studying' },
-  scholarships: { groups: ['scholarships'], guides: 'studying' },
-  'study-skills': { groups: ['study-skills'], guides: 'studying' },
-  'family-pressure': { groups: ['choosing'], guides: 'family' },
-  cv: { groups: ['cv'], guides: 'job-search' },
-  interview: { groups: ['interviews'], guides: 'job-search' },
-  'where-to-apply': { groups: ['job-search'], guides: 'job-search' },
-  'lost-job': { groups: ['job-loss'], guides: 'job-search' },
-  disability: { groups: ['disability'], guides: 'job-search' },
-  'start-business': { groups: ['business'], guides: 'enterprise' },
-  courses: { groups: ['courses'] },
-  'change-career': { groups: ['career-change'] },
-  booking: { groups: ['consultations'] },
-  'portal-help': { groups: ['start', 'scales', 'planning', 'account'] },
-};
-
-/** A portal that was seeded before the FAQ had a group for admission keeps these under planning. */
-const OF_ADMISSION = ['order-of-choices', 'competitive-score', 'changing-choices', 'who-may-apply'];
-
-const isShelved = (scene: Scene, intent: keyof typeof SHELVES, entry: Entry): boolean => {
-  const own = OF_ADMISSION.includes(entry.slug) ? 'admission' : scene.field(entry, 'group');
-  return SHELVES[intent]?.groups.some((group) => group === own) === true;
-};
-
-/** What a wording of several words must score to answer outside its own subject, and what it loses there. */
-const ELSEWHERE = { least: 1.5, handicap: 0.75 };
-
-const wordingsOf = derivedFrom(
-  ({ entries }: Collection) =>
-    new Wordings(
-      entries.map((entry) => ({
-        item: entry,
-        wordings: valuesOf(entry, ['askedAs']),
-        title: valuesOf(entry, ['title']).join(' '),
-        text: valuesOf(entry, ['title', 'description']).join(' '),
-      })),
-    ),
-);
-
-function fittingFaq(scene: Scene, general: Reply): Entry | undefined {
-  const { intent, maybe, reading, follows } = scene.asked;
-  const isOn = (intents: (keyof typeof SHELVES)[], entry: Entry): boolean =>
-    intents.some((one) => isShelved(scene, one, entry));
-  const isOpen =
-    Boolean(general.lacking ?? general.isVague) && !['off-topic', 'admission-year'].includes(intent);
-  const isAboutLikes = intent === 'likes-dislikes' && !general.lacking;
-  const careers = fieldsIn(scene.asked).filter((one) => isFirm(one) && !has(one, 'school-subjects'));
-  // An engine that has the marks or the names to work from knows more than any published text.
-  const isWorkedOut =
-    isAboutLikes || (!SHELVES[intent] && !isOpen && (hasMarks(reading) || careers.length > 0));
-  const scoreOf = ({ item, score, length }: Fit<Entry>): number => {
-    if (isOn([intent], item)) return score;
-    // One word is too little to go on when the subject itself is in doubt.
-    const isLikeliest = intent === 'unsure' && isOn(maybe.slice(0, 1), item);
-    if (isLikeliest && (length > 1 || (scene.asked.isLikely && isOn(reading.cues, item)))) return score;
-    const isOfChoosing =
-      !SHELVES[intent] &&
-      scene.field(item, 'group') === 'choosing' &&
-      !/^(?:off-topic|not-held)/.test(intent);
-    const isHinted =
-      isOfChoosing ||
-      (intent === 'portal-help' && isOn(['booking'], item)) ||
-      isOn([...maybe, ...reading.cues], item);
-    const isTelling = length > 1 && score >= ELSEWHERE.least;
-    const fits = isOpen
-      ? isTelling || (isHinted && intent === 'unsure' && length > 1)
-      : isTelling && isHinted;
-    return fits && !isWorkedOut ? score - ELSEWHERE.handicap : 0;
-  };
-  const [best] = wordingsOf(scene.catalogue.faqs)
-    .fitting({
-      words: reading.tokens.map(({ word }) => word),
-      earlier: follows?.tokens.map(({ word }) => word),
-      heard: new Map(reading.tokens.map(({ word, heard = word }) => [word, heard])),
-      mayBeLatinArabic: reading.script !== 'english',
-    })
-    .map((fit) => ({ entry: fit.item, score: scoreOf(fit) }))
-    .sort((a, b) => b.score - a.score);
-  return best && best.score > 0 ? best.entry : undefined;
-}
+import { SHELVES } from './shelves';
 
 interface Passage {
   entry: Entry;
@@ -154,16 +67,31 @@ function fromPassage(scene: Scene): Reply | undefined {
   );
 }
 
+/** A doubtful match is a question to tap beside the general answer, and is never stated. */
+function withOffers(scene: Scene, general: Reply, offered: Entry[]): Reply | undefined {
+  if (offered.length === 0) return undefined;
+  const [first, ...others] = general.links.filter(Boolean);
+  return {
+    ...general,
+    links: [first, ...others.slice(0, MAX_LINKS - 2), offered[0]],
+    choices: [
+      ...offered.map((entry) => scene.choice(scene.title(entry))),
+      ...(general.choices ?? []).slice(0, 3),
+    ],
+  };
+}
+
 export function narrowAnswer(scene: Scene, general: Reply): Reply | undefined {
-  const entry = fittingFaq(scene, general);
-  const found = entry ? fromFaq(scene, entry) : fromPassage(scene);
   // A course of the very name that was asked for is the better answer.
-  if (!found || (scene.asked.intent === 'courses' && general.particular)) return undefined;
-  const isUnsure = scene.asked.intent === 'unsure';
+  if (scene.asked.intent === 'courses' && general.particular) return undefined;
+  const { sure, offered } = fittingFaqs(scene, general);
+  const found = sure ? fromFaq(scene, sure) : fromPassage(scene);
+  if (!found) return withOffers(scene, general, offered);
+  const isUnsure = scene.asked.intent === 'unsure' && scene.asked.maybe.length > 1;
   const [first, ...others] = found.links;
   return {
     text: [...found.text, ...(general.particular?.text ?? [])],
-    links: [first, ...(general.particular?.links ?? []), ...others, ...(entry ? [] : general.links)],
-    choices: isUnsure && scene.asked.maybe.length > 1 ? general.choices?.slice(-2) : undefined,
+    links: [first, ...(general.particular?.links ?? []), ...others, ...(sure ? [] : general.links)],
+    choices: isUnsure ? general.choices?.slice(-2) : undefined,
   };
 }
