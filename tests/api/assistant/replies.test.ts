@@ -15,6 +15,7 @@ test.each([
   ['هل يجوز تغيير التخصص بعد الحصول على البعثة', 'change-on-scholarship', '/resources/blogpost/scholarships'],
   ['رمز الصف ما يشتغل', 'join-class', '/classes/join'],
   ['هل بياناتي سرية', 'who-sees-my-data', '/privacy-policy'],
+  ['What does my interest result mean?', 'read-my-result', '/user-profile'],
   ['كيف اقدم تظلم', 'appeal', '/resources/blogpost/no-seat'],
   ['how do i report a mistake on a page', 'report-a-mistake', '/contact-us'],
   ['كيف أتواصل مع الدعم الفني', 'contact-the-team', '/contact-us'],

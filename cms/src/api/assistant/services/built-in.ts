@@ -12,7 +12,7 @@ import { description, howToBecome } from './replies/careers';
 import { comparison } from './replies/comparison';
 import { courses } from './replies/courses';
 import { eligibility, entryConditions, whatMarksOpen } from './replies/eligibility';
-import { closestFaq, fromCloseFaq, fromFaq, LIKENESS } from './replies/faq';
+import { closestFaq, fromCloseFaq, fromFaq, isWorded, LIKENESS } from './replies/faq';
 import * as guidance from './replies/guidance';
 import { narrowAnswer } from './replies/narrow';
 import { cutOffs, fees, outlook, pay, vacancies } from './replies/not-held';
@@ -154,10 +154,18 @@ async function replyTo(scene: Scene): Promise<Reply> {
   const reply = admittingUnheld(scene, await ENGINES[intent](scene));
   const isAnswered = !reply.isDeclined && !reply.lacking;
   const { entry, likeness } = closestFaq(scene);
-  if (entry && !(LIVE.includes(intent) && !reply.lacking)) {
+  // A question that was offered to tap comes back word for word.
+  const isTapped = entry && isWorded(entry) && scene.title(entry) === scene.setting.question;
+  if (entry && (isTapped || !LIVE.includes(intent) || reply.lacking)) {
     const engines = isAnswered ? reply.links.filter(Boolean).slice(0, MAX_LINKS - 1) : [];
     // "Nurse" alone is one word away from too many published questions.
-    if (likeness >= LIKENESS.same && isAnswered && mentions.some(isFirm) && reading.rest.length === 0)
+    if (
+      !isTapped &&
+      likeness >= LIKENESS.same &&
+      isAnswered &&
+      mentions.some(isFirm) &&
+      reading.rest.length === 0
+    )
       return narrowAnswer(scene, reply) ?? { ...reply, links: [...engines, entry] };
     if (likeness >= LIKENESS.same) {
       const { text, links } = fromFaq(scene, entry);

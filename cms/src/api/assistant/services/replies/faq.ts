@@ -50,10 +50,12 @@ export function fromFaq(scene: Scene, faq: Entry): Reply {
   };
 }
 
+/** An entry that lists its ways of asking is found by those, and by its meaning. */
+export const isWorded = (entry: Entry): boolean => valuesOf(entry, ['askedAs']).length > 0;
+
 export function fromCloseFaq(scene: Scene): Reply | undefined {
   const { entry, likeness } = closestFaq(scene);
-  // An entry that lists its ways of asking is found by those, and by its meaning.
-  if (!entry || likeness < LIKENESS.close || valuesOf(entry, ['askedAs']).length > 0) return undefined;
+  if (!entry || likeness < LIKENESS.close || isWorded(entry)) return undefined;
   const { text, links } = fromFaq(scene, entry);
   return {
     text: [scene.say('أقرب سؤال منشور لدينا:', 'The closest published question is'), ...text],
