@@ -14,5 +14,5 @@ test('an editor answers an unanswered question in the Arabic admin', async ({ br
   await admin.getByRole('textbox', { name: 'الجواب' }).fill('تتوفر مجانًا.');
   await admin.getByRole('button', { name: 'احفظ وانشر' }).click();
   await expect(admin.getByText('حُفظ، وهو يعمل الآن.').first()).toBeVisible();
-  expect((await askAssistant(visitor, question)).text).toBe('تتوفر مجانًا.');
+  expect((await askAssistant(visitor, question)).text).toBe(`«${question}»\nتتوفر مجانًا.`);
 });
