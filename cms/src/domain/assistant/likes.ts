@@ -33,7 +33,7 @@ const CLINICAL =
 const THEMES = [
   theme('animals?, pets?, cats?, horses?, camels?, birds?', 'حيوان*, قطط, قطاوة, خيل, خيول, إبل, بوش, طيور, هوش', 'veterinarian fish-farm-manager environmental-specialist'),
   theme('plants?, planting, farm*, garden*, trees?', 'زرع, زراعة, أزرع, نبات*, نخل, نخيل, مزرع*', 'agronomist farm-worker food-scientist'),
-  theme('nature, environment, mountains?, hiking, rocks?, camping', 'طبيعة, بيئة, جبال, صخور, وديان, تخييم', 'environmental-specialist geologist tour-guide agronomist'),
+  theme('nature, environment, mountains?, hiking, rocks?, camping', 'طبيعة, (?!بيت)بيئة, جبال, صخور, وديان, تخييم', 'environmental-specialist geologist tour-guide agronomist'),
   theme('sea, ocean, ships?, boats?, fishing, diving', 'بحر, سفن, قوارب, صيد, غوص', 'ship-captain coast-guard ship-engineer fisher'),
   theme('outdoors?, outside, field ?work, moving, active', 'ميدان*, حركة, أتحرك, الهواء الطلق', OUTDOORS, QUIET),
   theme('action, adventure*, adrenaline, excitement, uniform, discipline', 'أكشن, مغامر*, إثارة, انضباط, أنقذ, إنقاذ', 'firefighter police-officer paramedic coast-guard'),

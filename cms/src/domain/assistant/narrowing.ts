@@ -30,14 +30,33 @@ function narrowing(
   return isEnglish || !isApart ? at : -1;
 }
 
-/** A field of one word with an adjective after it may be another field: إرشاد سياحي is not counselling. */
-function hasAdjective(tokens: Token[], mention: Mention): boolean {
+const HEADS = /^[وبل]?(?:اداره|هندسه|طب|علم|تقنيه)$/;
+
+/** A field of one word may be another field with a word beside it: إرشاد سياحي is not counselling, nor is marine law all of law. */
+function mayBeQualified(tokens: Token[], mention: Mention, mentions: Mention[]): boolean {
   const { start, end, things } = mention;
-  const [noun = '', next = ''] = [start, end].map((at) => tokens[at]?.heard ?? tokens[at]?.word);
+  const isSubject = has(mention, 'school-subjects') && !things.some(({ id }) => id === 'engineering');
+  if (
+    end - start > 1 ||
+    isSubject ||
+    !/^(?:majors|degree-areas|school-subjects)$/.test(things[0]?.kind ?? '')
+  )
+    return false;
+  const [before = '', noun = '', next = ''] = [start - 1, start, end].map(
+    (at) => tokens[at]?.heard ?? tokens[at]?.word,
+  );
+  if (/[a-z]/.test(noun)) {
+    const neighbour = mentions.find((other) => other.end === start);
+    const isAdjective = /(?:al|ic|ar|ine|ce)$/.test(before);
+    return things[0]?.fit === 'name' && isAdjective && neighbour?.things[0]?.fit !== 'name';
+  }
   const agrees =
     /^(?:[وفب]?ال|لل)/.test(noun) === next.startsWith('ال') && noun.endsWith('ه') === next.endsWith('ه');
-  const isMajor = things[0]?.kind === 'majors' && !has(mention, 'school-subjects', 'degree-areas');
-  return end - start === 1 && isMajor && agrees && /^(?:ال|[^تيا])..+[^نت]يه?$/.test(next);
+  const isAdjective = agrees && /^(?:ال..+|[^تيا].+[^نت])يه?$/.test(next);
+  return (
+    isAdjective ||
+    (HEADS.test(noun) && /^ال|ات$/.test(next) && !mentions.some((other) => other.start === end))
+  );
 }
 
 /** The role that heads a field's name, as in "football referee" and مفتش البيئة. */
@@ -84,7 +103,7 @@ export function joinNarrowed(
     const isStudied = mention.things.some(
       ({ kind, fit }) => kind !== 'jobs' && (fit === 'name' || fit === 'short'),
     );
-    const isOpen = (isTitle && !isStudied) || hasAdjective(tokens, mention);
+    const isOpen = (isTitle && !isStudied) || mayBeQualified(tokens, mention, mentions);
     const at = isOpen && !absorbed.has(mention) ? narrowing(tokens, mention, script, isCommon) : -1;
     const neighbour = mentions.find(({ start, end }) => start <= at && at < end);
     const standsAlone =

@@ -4,10 +4,10 @@ import { stem, wordSet } from '../search/words';
 const stemsIn = (words: string): Set<string> => new Set([...wordSet(words)].map(stem));
 
 /** These add nothing to a field: a marketing specialist works in marketing. */
-const PLAIN = stemsIn('أخصائي اختصاصي موظف مسؤول خبير specialist expert professional employee');
+const PLAIN = stemsIn('أخصائي اختصاصي موظف مسؤول خبير عالم specialist expert professional employee');
 
 const TELLING = stemsIn(`
-  فني مهندس مدير عالم باحث مستشار مرشد مفتش مراقب منسق مشرف مشغل محلل مصمم مطور مدرب ضابط كاتب عامل سائق أمين وكيل
+  فني مهندس مدير باحث مستشار مرشد مفتش مراقب منسق مشرف مشغل محلل مصمم مطور مدرب ضابط كاتب عامل سائق أمين وكيل
   مندوب معالج حكم مثمن محرر مخطط صانع مدقق غواص لاعب معلق منتج
   technician engineer manager officer scientist researcher consultant adviser advisor inspector controller coordinator
   supervisor operator analyst designer developer trainer coach clerk assistant worker driver agent therapist instructor

@@ -125,3 +125,9 @@ export const DRAWBACKS = new Concept(
   'bad sides?, downsides?, disadvantages?, pros, cons, stress*, tiring, hours, shifts?',
   'عيوب*, سلبيات*, مميزات*, متعب(ة)?, دوام*, مناوبات, شفتات',
 );
+export const STILL_STUDYING = new Concept(
+  '(first|second|third|1st|2nd|3rd|foundation) year, (im|am) (an? )?_student, im studying',
+  'سنة (ال)?(أولى|ثانية|ثالثة|تأسيسي*), أنا طالب(ة)?, (أحول|أغير) تخصصي',
+);
+export const TECHNICIAN = new Concept('technicians?', 'فني');
+export const ENGINEER = new Concept('engineers?', 'مهندس');

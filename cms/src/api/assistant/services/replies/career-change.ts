@@ -1,5 +1,6 @@
 // Where to move next from a job that the person has or had.
 import { isFirm } from '../../../../domain/assistant/mentions';
+import { STILL_STUDYING } from '../../../../domain/assistant/topics';
 import { stem, wordsOf } from '../../../../domain/search/words';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { valuesOf } from '../../../../platform/search/documents';
@@ -62,8 +63,22 @@ export function moveOf(scene: Scene): { from?: Entry; to?: Entry; studied?: Entr
   return { from, to: to ?? vagueGoal(scene), studied };
 }
 
+/** A student has no experience of the profession that their major leads to. */
+function majorChange(scene: Scene, to?: Entry): Reply {
+  return {
+    text: [
+      scene.say(
+        'التحويل بين التخصصات تقرره مؤسستك، وليست لدينا شروطه. اسأل القبول والتسجيل عن المعدل المطلوب والمواد التي تُحتسب لك وأثره في بعثتك، وجرّب مقياس الميول قبل أن تقرر.',
+        'Your institution decides on a change of major, and we do not hold its rules. Ask its registrar what marks you need, which courses count and what happens to your funding, and try the interest scale before you decide.',
+      ),
+    ],
+    links: [to, scene.page('scale'), scene.page('majors'), scene.page('advisors')],
+  };
+}
+
 export function careerChange(scene: Scene): Reply {
   const { from, to, studied } = moveOf(scene);
+  if (scene.asked.reading.says(STILL_STUDYING)) return majorChange(scene, to);
   const start = scene.page('nextCareer', { from: from?.slug });
   const way =
     to &&

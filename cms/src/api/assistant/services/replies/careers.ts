@@ -26,7 +26,7 @@ import {
 const MAJORS_NAMED = 8;
 const SKILLS = /مهار|skill|mahar/;
 export const CONDITIONS =
-  /(?<![ء-ي])و?بييه|دوام|شفت|مناوب|متعب|تعب|صعب|سهل|اريح|مريح|خطر|خطير|ميداني|مكتب(?!ه|ات)|مزايا|مميزات|ايجابيات|اجازات|يوقف|واقف|شمس|ساعات|عيوب|سلبيات|ضغط|(?<![حد])ليل|سفر|\b(?:hours|away|bad sides?|downsides?|disadvantages?|pros\b|weekends?|remote|from home|stress|office\b|outside|shift|danger|hard(?!w)|eas[yi]|tir(?:ing|ed)|night|travel|cons\b|difficult)/;
+  /(?<![ء-ي])و?بييه|دوام|شفت|مناوب|متعب|تعب|صعب|سهل|اريح|مريح|خطر|خطير|ميداني|مكتب(?!ه|ات)|مزايا|مميزات|ايجابيات|اجازات|يوقف|واقف|شمس|ساعات|ساعه|عيوب|سلبيات|ضغط|(?<![حد])ليل|سفر|\b(?:hours|away|bad sides?|downsides?|disadvantages?|pros\b|weekends?|remote|from home|stress|office\b|outside|shift|danger|hard(?!w)|eas[yi]|tir(?:ing|ed)|night|travel|cons\b|difficult)/;
 const PROMOTION = /ترق[يى]|اترقي|تدرج|سلم|promot|ladder|progress/;
 const WAY_IN = /[يت]تخصص|[يت]درس|مو?هل |شهاده|\b(?:study|degree|qualif|speciali[sz])/;
 const LICENCE = /رخصه|ترخيص|licen[cs]/;

@@ -1,6 +1,13 @@
 // Professions or majors, side by side.
 import { has, isFirm } from '../../../../domain/assistant/mentions';
-import { BACHELOR, HOW_LONG, VOCATIONAL, WHICH_IS_BETTER } from '../../../../domain/assistant/topics';
+import {
+  BACHELOR,
+  ENGINEER,
+  HOW_LONG,
+  TECHNICIAN,
+  VOCATIONAL,
+  WHICH_IS_BETTER,
+} from '../../../../domain/assistant/topics';
 import { fieldsIn } from '../../../../domain/assistant/understand';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { COMPARED_JOBS } from '../../../../shared/limits';
@@ -50,6 +57,16 @@ export function comparisonLink(scene: Scene, targets: Target[]): Reply['links'][
   return jobs.length > 1 && scene.page('comparison', { jobs: jobs.map(({ slug }) => slug) });
 }
 
+const technicianOrEngineer = (scene: Scene): Reply => ({
+  text: [
+    scene.say(
+      'المهندس يصمم ويحسب ويشرف، ويحتاج إلى بكالوريوس. والفني يركّب ويشغّل ويصلح، ويكفيه غالبًا دبلوم أو مؤهل مهني. وهذا مثال من الكهرباء.',
+      'An engineer designs, calculates and supervises, and needs a bachelor’s degree. A technician installs, runs and repairs, usually with a diploma or a vocational qualification. Here is an example from electrical work.',
+    ),
+  ],
+  links: [scene.page('comparison', { jobs: ['electrical-engineer', 'electrician'] }), scene.page('jobs')],
+});
+
 export async function comparison(scene: Scene): Promise<Reply> {
   const { mentions, reading } = scene.asked;
   const institutions = mentions
@@ -90,6 +107,13 @@ export async function comparison(scene: Scene): Promise<Reply> {
       links: [post, scene.page('advisors')],
       isVague: true,
     };
+
+  if (
+    reading.says(TECHNICIAN) &&
+    reading.says(ENGINEER) &&
+    mentions.every(({ start, end }) => end - start === 1)
+  )
+    return technicianOrEngineer(scene);
 
   const vague = targets.find(({ entry, others }) => entry.kind === 'jobs' && others.length > 3);
   const question = vague && whichOne(scene, vague);

@@ -1,6 +1,6 @@
 // One condition that a question asks about, across all the programmes that it means.
 import { has } from '../../../../domain/assistant/mentions';
-import { AGE, FURTHER, HOW_LONG } from '../../../../domain/assistant/topics';
+import { AGE, FURTHER, HOW_LONG, STUDY_LANGUAGE } from '../../../../domain/assistant/topics';
 import type { Entry } from '../../../../platform/catalogue/definition';
 import { inLocale, type Pair } from '../../../../shared/locales';
 import { type FurtherStep, markAt } from '../../../../shared/studies';
@@ -49,6 +49,7 @@ export function asking(
 export const subjectsBeside = (scene: Scene, target?: Target): Entry[] =>
   scene.asked.reading.mentions
     .filter((mention) => mention !== target?.mention && has(mention, 'school-subjects'))
+    .filter(() => !scene.asked.reading.says(STUDY_LANGUAGE))
     .flatMap((mention) =>
       scene
         .entriesOf(

@@ -11,6 +11,7 @@ import { hasMarks } from '../../../../shared/pupil-record';
 import { conditionsOf, namedConditionsOf } from '../../../study';
 import { assessorFor, type ProgrammeAssessor } from '../../../study-plan';
 import {
+  avoidedPlace,
   byExample,
   commonest,
   conditionsText,
@@ -30,7 +31,15 @@ import {
 import { conditionsAsked, shareOf } from './conditions';
 import type { Reply, Scene } from './scene';
 import { studyTarget } from './specialisations';
-import { mainTarget, nearNote, STUDY, type Target, unknownWords, withoutTarget } from './targets';
+import {
+  mainTarget,
+  nearNote,
+  otherTargets,
+  STUDY,
+  type Target,
+  unknownWords,
+  withoutTarget,
+} from './targets';
 import { genderOf, says } from './wishes';
 
 interface Pupil {
@@ -44,6 +53,7 @@ interface Pupil {
   choices: Choice[];
 }
 
+const TO_STUDY = /^(?:study|ادرس|ل?دراسه|ل?تخصص|ل?علم|ادخل)$/;
 const SCIENCES = ['physics', 'chemistry', 'biology'];
 const EXAMPLES = 4;
 const WIDELY_TAUGHT = 10;
@@ -187,12 +197,18 @@ function assess(scene: Scene, target?: Target) {
     if (standing === 'open' && conditionsOf(scene.catalogue, one).requiredSubjects.every(isKnown))
       open.push(one);
   }
+  const avoided = avoidedPlace(scene);
   const scope = scene.list(
     [target?.entry, institutionOf(scene)]
       .flatMap((entry) =>
         entry ? (entry === target?.entry && target.specialisation?.name) || fieldName(scene, entry) : [],
       )
-      .concat(place?.name ?? [], seats?.name ?? [], level?.name ?? []),
+      .concat(
+        place?.name ?? [],
+        seats?.name ?? [],
+        level?.name ?? [],
+        avoided ? scene.say(`خارج ${avoided.name}`, `outside ${avoided.name}`) : [],
+      ),
   );
   const plan = scene.page('plan', {
     ...marksQuery(pupil.known),
@@ -205,6 +221,26 @@ function assess(scene: Scene, target?: Target) {
     named && !place && noneFound(scene, named.name),
   ];
   return { pupil, programmes, assessor, possible, open, scope, plan, notes };
+}
+
+/** A line for each further field that the question names. */
+function ofOtherFields(scene: Scene, target?: Target): string[] {
+  return otherTargets(scene, target).flatMap((other) => {
+    const { pupil, programmes, possible, scope } = assess(scene, other);
+    const minimums = programmes.map((one) => minimumOf(scene, one)).filter(Boolean);
+    if (minimums.length === 0) return [];
+    const [least, most] = [Math.min(...minimums), Math.max(...minimums)];
+    const range = least < most ? scene.say(`من ${least} إلى ${most}`, `${least} to ${most}`) : least;
+    const start = scene.say(
+      `\nأما «${scope}» فالحد الأدنى للمعدل فيه ${range}`,
+      `\nFor ${scope}, the minimum average is ${range}`,
+    );
+    if (!hasSaid(pupil)) return `${start}.`;
+    const share = shareOf(scene, possible.length, programmes.length);
+    return possible.length > 0
+      ? scene.say(`${start}، ويبقى التقدّم ممكنًا إلى ${share}.`, `${start}, and ${share} may be open to you.`)
+      : scene.say(`${start}، ولا تتحقق شروط برامجه.`, `${start}, and no programme’s conditions are met.`);
+  });
 }
 
 export async function entryConditions(scene: Scene, isAsking = false): Promise<Reply> {
@@ -238,6 +274,7 @@ export async function entryConditions(scene: Scene, isAsking = false): Promise<R
         `${programmes.length > 1 ? 'فمثلًا ' : ''}شروط ${nameOf(scene, example)}: ${conditionsText(scene, example)}.`,
         `${nameOf(scene, example)}${programmes.length > 1 ? ', for one,' : ''} asks for: ${conditionsText(scene, example)}.`,
       ),
+      ...ofOtherFields(scene, target),
       caveat(scene, programmes),
       ...(question?.text ?? []),
     ],
@@ -246,22 +283,40 @@ export async function entryConditions(scene: Scene, isAsking = false): Promise<R
   };
 }
 
+/** The word after "study", when it names nothing that the portal has. */
+function unknownField({ asked: { reading } }: Scene): string | undefined {
+  const isUnknown = (word: string): boolean =>
+    /^[a-z]|^ال/.test(word) && reading.rest.some((one) => one.word === word && !one.isRuledOut);
+  return reading.tokens.find(
+    ({ word }, at) => isUnknown(word) && TO_STUDY.test(reading.tokens[at - 1]?.word ?? ''),
+  )?.typed;
+}
+
 /** What the marks open is no yes to a field that was not found. */
-async function withoutField(scene: Scene): Promise<Reply> {
-  const isNamed = scene.asked.reading.cues.includes('eligibility') && unknownWords(scene) !== '';
-  if (isNamed && !saysMarks(scene.asked)) return withoutTarget(scene, 'majors');
-  const reply = await whatMarksOpen(scene);
-  const note = scene.say(
-    'إن كنت تسأل عن تخصص بعينه فلم أجده في سؤالك، وهذا ما تفتحه درجاتك عمومًا.',
-    'If you meant a particular major, I did not find it in your question. This is what your marks open in general.',
+function unfoundNote(scene: Scene): string | false {
+  const { intent, follows } = scene.asked;
+  const field = unknownField(scene);
+  if (field)
+    return scene.say(
+      `لم أجد «${field}» في البوابة، وهذا ما تفتحه درجاتك عمومًا.`,
+      `I did not find “${field}” in the portal. This is what your marks open in general.`,
+    );
+  return (
+    intent === 'eligibility' &&
+    (unknownWords(scene) !== '' || Boolean(follows?.rest.length)) &&
+    scene.say(
+      'إن كنت تسأل عن تخصص بعينه فلم أجده في سؤالك، وهذا ما تفتحه درجاتك عمومًا.',
+      'If you meant a particular major, I did not find it in your question. This is what your marks open in general.',
+    )
   );
-  const isUnread = unknownWords(scene) !== '' || Boolean(scene.asked.follows?.rest.length);
-  return { ...reply, text: [isUnread && saysMarks(scene.asked) && note, ...reply.text] };
 }
 
 export async function eligibility(scene: Scene): Promise<Reply> {
   const target = studyTarget(scene);
-  if (!target && !institutionOf(scene)) return withoutField(scene);
+  if (!target && !institutionOf(scene))
+    return scene.asked.reading.cues.includes('eligibility') && unknownWords(scene) && !saysMarks(scene.asked)
+      ? withoutTarget(scene, 'majors')
+      : whatMarksOpen(scene);
   const { pupil, programmes, assessor, possible, open, scope, plan, notes } = assess(scene, target);
   if (programmes.length === 0) return noProgrammes(scene, target?.entry);
   if (!hasSaid(pupil) && pupil.choices.length > 0) {
@@ -317,6 +372,7 @@ export async function eligibility(scene: Scene): Promise<Reply> {
       ...conditionsAsked(scene, programmes, target).further,
       majors.length > 1 &&
         scene.say(`من تخصصاتها: ${scene.titles(majors)}.`, `Their majors include ${scene.titles(majors)}.`),
+      ...ofOtherFields(scene, target),
       possible.length > 0 ? caveat(scene, programmes) : guideNote(scene, programmes),
       pupil.choices.length > 0 && whichMathematics(scene),
     ],
@@ -365,7 +421,7 @@ export async function whatMarksOpen(scene: Scene): Promise<Reply> {
     !named.nearestTo &&
     (named.entry.kind === 'degree-areas' || scene.entriesOf(named.mention, 'school-subjects').length === 0);
   // With one major in mind, the question is whether that one is open.
-  if (isField && named.entry.kind === 'majors') return eligibility(scene);
+  if ((isField && named.entry.kind === 'majors') || named?.mention?.isNarrowed) return eligibility(scene);
   const { pupil, programmes, possible, open, scope, plan, notes } = assess(
     scene,
     isField ? named : undefined,
@@ -408,6 +464,7 @@ export async function whatMarksOpen(scene: Scene): Promise<Reply> {
     .join('');
   return {
     text: [
+      !named && unfoundNote(scene),
       ...notes,
       isSettled
         ? scene.say(

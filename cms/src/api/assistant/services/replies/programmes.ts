@@ -77,6 +77,12 @@ export function placeOf(scene: Scene, isRuledOut = false): Place | undefined {
   };
 }
 
+/** Muscat is a wilayat too, but whoever rules it out means the capital. */
+export function avoidedPlace(scene: Scene): Place | undefined {
+  const place = placeOf(scene, true);
+  return place?.wider?.name.includes(place.name) ? place.wider : place;
+}
+
 export const institutionOf = (scene: Scene): Entry | undefined =>
   scene.asked.mentions
     .filter(({ things, isRuledOut }) => things[0]?.kind === 'institutions' && !isRuledOut)
@@ -87,7 +93,7 @@ export const institutionOf = (scene: Scene): Entry | undefined =>
 export function programmesFor(scene: Scene, target?: Entry): Entry[] {
   if (target?.kind === 'academic-degrees') return [target];
   const institution = institutionOf(scene);
-  const avoided = placeOf(scene, true);
+  const avoided = avoidedPlace(scene);
   const unwanted = scene.asked.mentions
     .filter(
       (mention) => mention.isRuledOut && !scene.entriesOf(mention, 'school-subjects').some(() => target),

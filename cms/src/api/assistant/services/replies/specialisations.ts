@@ -19,6 +19,10 @@ interface Specialisation {
 /** How much less of a name may be said for it to count beside the best. */
 const AS_GOOD = 0.1;
 
+/** Very many specialisations hold one of these. */
+const GENERAL =
+  /^[وبل]?(?:ال)?(?:علم|علوم|هندسه|اداره|تقنيه)$|^(?:sciences?|engineering|management|studies|technology)$/;
+
 const specialisationsOf = derivedFrom(({ entries }: Collection) => {
   const byName = new Map<string, Specialisation>();
   for (const programme of entries)
@@ -46,6 +50,7 @@ export function studyTarget(scene: Scene): Target | undefined {
 
   const isUnplaced = (word: string, at: number): boolean =>
     !isFiller(word) &&
+    !GENERAL.test(word) &&
     !isOrdinary(word) &&
     (rest.some((one) => one.word === word && !one.isRuledOut) ||
       mentions.some(

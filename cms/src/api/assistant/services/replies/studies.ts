@@ -24,6 +24,7 @@ import {
   mainTarget,
   majorsOf,
   nearNote,
+  otherTargets,
   searchedTarget,
   STUDY,
   targetsOf,
@@ -84,6 +85,8 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
   const place = [named, named?.wider].find((one) => one && everywhere.some(one.holds));
   // Muscat is a wilayat too, but whoever names it means the capital.
   const isMissing = place !== named && !(named && place?.name.includes(named.name));
+  const around = named?.wider ?? named;
+  const missing = (place ? named : around)?.name;
   const programmes = place ? everywhere.filter(place.holds) : everywhere;
   const institutions = institution
     ? [institution]
@@ -131,14 +134,27 @@ export async function whereToStudy(scene: Scene): Promise<Reply> {
       named &&
         isMissing &&
         scene.say(
-          `لم أجد برنامجًا${subject}${at} يُذكر أنه في ${named.name}.`,
-          `I found no programme${subject}${at} that is listed in ${named.name}.`,
+          `لم أجد برنامجًا${subject}${at} يُذكر أنه في ${missing}.`,
+          `I found no programme${subject}${at} that is listed in ${missing}.`,
         ),
       scene.say(
         `لدينا بيانات ${scene.programmes(programmes.length)}${subject}${at}${there}.`,
         `We list ${scene.programmes(programmes.length)}${subject}${at}${there}.`,
       ),
       examples,
+      ...otherTargets(scene, target).map(({ entry }) => {
+        const where = at + (around ? scene.say(` في ${around.name}`, ` in ${around.name}`) : '');
+        const [name, { length }] = [
+          scene.title(entry),
+          programmesFor(scene, entry).filter((one) => around?.holds(one) ?? true),
+        ];
+        return length > 0
+          ? scene.say(
+              `وفي «${name}» بيانات ${scene.programmes(length)}${where}.`,
+              `In ${name} we list ${scene.programmes(length)}${where}.`,
+            )
+          : scene.say(`ولم أجد برنامجًا في «${name}»${where}.`, `I found none in ${name}${where}.`);
+      }),
       abroad && scene.say(`وفي الخارج: ${abroad}.`, `Abroad: ${abroad}.`),
       guideNote(scene, programmes),
     ],

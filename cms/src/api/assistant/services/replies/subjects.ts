@@ -5,7 +5,7 @@ import type { SubjectName } from '../../../../shared/studies';
 import { conditionsOf } from '../../../study';
 import { programmesAfterSchool, subjectNeedsOf } from '../../../study-plan';
 import { asking as askingFor, subjectsBeside, subjectVerdict } from './conditions';
-import { whatMarksOpen } from './eligibility';
+import { eligibility, whatMarksOpen } from './eligibility';
 import { guideNote, programmesFor, someOf } from './programmes';
 import type { Reply, Scene } from './scene';
 import { studyTarget } from './specialisations';
@@ -17,7 +17,10 @@ const NAMED = 4;
 const LEAST_SHARE = 0.05;
 
 export async function subjectsForCareer(scene: Scene): Promise<Reply> {
-  const target = mainTarget(scene, CAREER);
+  const career = mainTarget(scene, CAREER);
+  // A physics teacher needs what science teaching asks for, and not what all teaching does.
+  const study = career?.nearestTo && !career.mention?.isNarrowed ? mainTarget(scene, MAJOR) : undefined;
+  const target = study?.entry.kind === 'majors' && study.mention === career?.mention ? study : career;
   if (!target && scene.asked.reading.marks.average !== undefined) return whatMarksOpen(scene);
   const post = scene.entry('blogs', 'choosing-school-subjects');
   if (
@@ -119,6 +122,12 @@ export function majorsAsking(scene: Scene, subjects: Entry[]): { asking: Entry[]
 
 export async function subjectLeadsTo(scene: Scene): Promise<Reply> {
   const named = scene.asked.mentions.filter((mention) => has(mention, 'school-subjects'));
+  // Beside another subject, engineering is the goal and not the school's elective.
+  if (
+    named.length > 1 &&
+    named.some(({ things }) => things.some(({ kind, id }) => kind === 'degree-areas' && id === 'engineering'))
+  )
+    return eligibility(scene);
   const taken = named.filter(({ isRuledOut }) => !isRuledOut);
   // Someone who names only a subject that they lack is asking what hangs on it.
   const mentions = taken.length > 0 ? taken : named;

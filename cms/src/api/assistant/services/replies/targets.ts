@@ -95,6 +95,23 @@ export function mainTarget(scene: Scene, order: readonly FieldKind[]): Target | 
   );
 }
 
+/** The fields that are named beside the main one, as in "medicine or pharmacy". */
+export function otherTargets(scene: Scene, main?: Target): Target[] {
+  const own = main ? majorsOf(scene, main.entry) : [];
+  return targetsOf(scene, STUDY)
+    .filter(
+      ({ entry, mention, nearestTo }) =>
+        main?.mention &&
+        mention &&
+        !nearestTo &&
+        mention !== main.mention &&
+        entry.kind === 'majors' &&
+        !has(mention, 'school-subjects') &&
+        !own.includes(entry),
+    )
+    .slice(0, 2);
+}
+
 const lackingTitle = (scene: Scene): string | undefined =>
   fieldsIn(scene.asked).find((mention) => mention.isNarrowed && !targetOf(scene, mention, CAREER))?.typed;
 
@@ -136,7 +153,7 @@ export function nearNote(scene: Scene, target: Target): string | undefined {
   if (!nearestTo) return undefined;
   const titleWords = wordsOf(title).map(stem);
   const isInTitle = (word: string): boolean => titleWords.some((one) => one.startsWith(stem(word)));
-  const isPart = mention && !isFirm(mention) && mention.end - mention.start === 1;
+  const isPart = entry.kind === 'jobs' && mention && !isFirm(mention) && mention.end - mention.start === 1;
   if (!isPart && wordsOf(nearestTo).every(isInTitle)) return undefined;
   return mention?.isNarrowed
     ? scene.say(

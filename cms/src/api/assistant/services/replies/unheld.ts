@@ -58,7 +58,8 @@ const UNHELD: { said: Concept; intents: RegExp; note: Pair }[] = [
 
 /** Says first what was asked and is not held, so that the facts after it are not taken for its answer. */
 export function admittingUnheld(scene: Scene, reply: Reply): Reply {
-  const { intent, reading } = scene.asked;
+  const { maybe, isLikely, reading } = scene.asked;
+  const intent = (scene.asked.intent === 'unsure' && isLikely && maybe[0]) || scene.asked.intent;
   const notes = UNHELD.filter(({ said, intents }) => intents.test(intent) && reading.says(said));
   return { ...reply, text: [...notes.map(({ note }) => inLocale(note, scene.locale)), ...reply.text] };
 }

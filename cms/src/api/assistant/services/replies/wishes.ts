@@ -94,8 +94,8 @@ const LEVELS: { said: Concept; slug: string; name: Pair }[] = [
 
 /** The school's own diploma, or one already held, is no level that is wished for. */
 const HELD_DIPLOMA = new Concept(
-  '(general|education|school|my|have an?|finished|got) diploma, (in|after) (the )?diploma',
-  'دبلوم (ال)?(عام|تعليم), (عندي|معي|خلصت|بعد|نسبة|نتيجة|معدل|طالب|طالبة|خريج|خريجة) (ال)?دبلوم, في? الدبلوم, [بف]الدبلوم',
+  '(general|education|school|my|have an?|finished|got) diploma, (in|after) (the )?diploma, diploma (marks?|results?|average|scores?|grades?|percent*|with)',
+  'دبلوم (ال)?(عام|تعليم|ثانوي*), دبلوم ب?(نسبة|معدل), (شهادة|درجات|درجاتي|عندي|معي|خلصت|بعد|نسبة|نتيجة|معدل|طالب|طالبة|خريج|خريجة) (ال)?دبلوم, في? الدبلوم, [بف]الدبلوم',
 );
 
 /** A question that names both levels is asking about both. */
