@@ -56,6 +56,9 @@ test.each([
   ['نسبتي 85 ادخل علم المحيطات', /^(?!.*الضرائب).*(?:لم أجد|ليس في البوابة)/],
   ['معدلي 80 وابا اي شي غير مسقط', /«خارج محافظة مسقط»/],
   ['is nursing taught in english', /^We do not hold each programme’s language/],
+  ['تسويق والا موارد بشريه', /• التسويق.*\n• إدارة الموارد البشرية/],
+  ['احب الكمبيوتر بس البرمجه ما تعجبني', /^مهن قد تقترب(?!.*مطور برمجيات)/],
+  ['ما مؤسسات التعليم العالي في محافظة الداخلية', /^لدينا بيانات .* في محافظة الداخلية/],
   ['تخصصات طبيه', /من تخصصات «الطب والصحة»: الطب/],
 ])('"%s" is answered, or told what was not', async (question, text) =>
   expect((await ask(question)).text).toMatch(text),
@@ -63,6 +66,8 @@ test.each([
 
 test.each([
   ['مو يسوي مهندس البترول', 'ينفع للبنات؟', /مهندس بترول.*لا نحجب مهنة بسبب الجنس/],
+  ['what can i study with 75', 'only diplomas pls', /in diploma level/],
+  ['what is an actuary', 'how much does it pay', /^We hold no pay figures for Actuary/],
   ['tell me about dentist job', 'what are the bad sides of it', /^Dentist:/],
   ['كيف اصير صيدلي', 'شي يشبهه بس دراسته اقصر', /^مهن قريبة من «صيدلي»/],
   ['هل أدخل العمارة بمعدل 88', 'وإن كانت رياضياتي أساسية', /الرياضيات الأساسية.*«العمارة»/],

@@ -7,7 +7,7 @@ const TAKING =
 
 /** Each is matched against a word and the one after it, and says how many words it takes up. */
 const RULING_OUT = new RegExp(
-  `^[وفw]?(?:(?:ما|لا|لم|مب|مش|ma|la|mb) (?:${WANTING}|${TAKING}|شاطره?|مال)|(?:بس|لكن|bs|bas) (?:مو|لا|mo|mu)|ما في?|(?:ما|لا) (?:فيها?|[يت]حتاج|[يت]تطلب|يبالها?)|ضعيفه? في?|اخاف من|بعيدا? عن|(?:dont|not|didnt|never|doesnt|havent|cant) (?:want|like|enjoy|take|took|taken|study|studied|stand|good|into|have|wanna)|(?:bad|weak|terrible) (?:at|in)|(?:afraid|scared|instead) of|(?:other|apart) (?:than|from)|anything but)$`,
+  `^[وفw]?(?:(?:ما|لا|لم|مب|مش|ma|la|mb) (?:${WANTING}|${TAKING}|شاطره?|مال)|(?:بس|لكن|bs|bas) (?:مو|لا|mo|mu)|ما في?|(?:ما|لا) (?:فيها?|[يت]حتاج|[يت]تطلب|[يت]عتمد|يبالها?)|ضعيفه? في?|اخاف من|بعيدا? عن|(?:dont|not|didnt|never|doesnt|havent|cant) (?:want|like|enjoy|take|took|taken|study|studied|stand|good|into|have|wanna)|(?:bad|weak|terrible) (?:at|in)|(?:afraid|scared|instead) of|(?:other|apart) (?:than|from)|anything but)$`,
 );
 const RULING_OUT_ALONE =
   /^[وفw]?(?:ماب[اي]|مابغ[اي]|ماحب|[ايت]كره|مب|مش|ليس|غير|بدون|دون|عدا|بخلاف|باستثناء|ماعدا|الا|شيل|احذف|استبعد|تركت|mab[ai]|akrah|bdoon|bidoon|mb|mub|not|no|hates?|dislike|without|except|remove|exclude|drop|dropped|besides)$/;
@@ -18,6 +18,8 @@ const RULING_IN = new RegExp(
 
 const RULING_OUT_BEFORE =
   /^(?:ممله?|تخنقني|يخنقني|تطفشني|يطفشني|تقرفني|تلوع|[يت]دوخني|[يت]خوفني|يقرفني|boring|bores?|sucks|scares?|disgusts?)$/;
+
+const DISLIKED = /^[يت]عجبني$/;
 
 const SICKENS = /^makes? me (?:sick|dizzy|faint|nervous|bored)$/;
 
@@ -32,9 +34,21 @@ export function ruledOut(tokens: Token[]): boolean[] {
     const next = tokens[at + 1];
     const pairs = [`${word} ${next?.word}`, `${heard} ${next?.heard}`];
     if (!endsClause && pairs.some((pair) => RULING_OUT.test(pair))) {
+      // With nothing after it, as in البرمجة ما تعجبني, it rules out what comes before.
+      if (
+        at > 0 &&
+        at + 2 === tokens.length &&
+        DISLIKED.test(next?.word ?? '') &&
+        !tokens[at - 1]?.endsClause
+      )
+        flags[at - 1] = true;
       left = REACH;
       at++;
-    } else if (RULING_OUT_ALONE.test(word) || (word === 'لا' && tokens[at + 2]?.word === 'ولا')) left = REACH;
+    } else if (
+      (RULING_OUT_ALONE.test(word) && word !== 'والا') ||
+      (word === 'لا' && tokens[at + 2]?.word === 'ولا')
+    )
+      left = REACH;
     else if (RULING_IN.test(word) || RULING_IN.test(heard)) left = 0;
     else flags[at] = left-- > 0;
     // "Neither this nor that" goes on.

@@ -9,7 +9,7 @@ export const ORDINARY = wordSet(`
   عالم مهني خدمة طريق حال جديد بيت ناس كتاب قائمة سؤال موعد شهادة دبلوم علمي أدبي مصيرة سنة بدية محل مقياس ميول ينفع بالضبط ألغاز رقمي تخصصي معلقة
   عماني عمانية عمانيين بطاقة بطاقتي مية مئة أولاد مكتب مسرحين متقدم متقدمين مسا حقوقي حقوقه مخلص مقدم مقدمة بياناتي مجبور قيمة دليل آلي آلة boss side resume another air official
   مالي حسابين أساسيات عيال شرط مخرجات بداية زيها زيه مثلها مثله wla wala put
-  diploma degree teach teaches short training something plants advisor adviser counsellor counselor consultant student graduate grad worker employee user account average interview
+  diploma diplomas degree teach teaches short training something plants advisor adviser counsellor counselor consultant student graduate grad worker employee user account average interview
   class project cv course college colleges university universities uni school subject subjects mark marks grade score
   private government company companies office help assistant manager book model professional model test list offer
   us me do so no go am pay apply seat seats fees guide career free online years year time start best open well between than versus vs
