@@ -108,14 +108,20 @@ export const moveTimes = (portal: PortalInfo, { documentId }, minutes: Record<st
 export const mailAbout = async (person, subject: RegExp) =>
   (await mailTo(person.email, person.portal)).filter((mail) => subject.test(mail.subject));
 
+// An earlier file's mail may be waiting for another try, having arrived just as the inbox was emptied.
+const FILE_STARTED = new Date();
+
 /** Waits until no mail is due or being sent, so that a count of what arrived is final. */
 export const outboxEmptied = (portal: PortalInfo, timeoutMs?: number) =>
   inDatabase(portal, (db) => {
-    // Mail for later, such as word of an unread message, may be left from any earlier test.
     const waiting = () =>
       db('outgoing_mails')
-        .where('due_at', '<=', new Date())
-        .orWhere((tried) => tried.where('attempts', '>', 0).whereNotNull('due_at'))
+        .where('created_at', '>=', FILE_STARTED)
+        .where((mail) =>
+          mail
+            .where('due_at', '<=', new Date())
+            .orWhere((tried) => tried.where('attempts', '>', 0).whereNotNull('due_at')),
+        )
         .first('id');
     return waitFor('the outbox to empty', async () => !(await waiting()), timeoutMs);
   });

@@ -9,7 +9,7 @@ import { pupilOf } from '../visits/pupil';
 export const APPLICANT = { subjects: pupilOf(0).marks };
 
 /** Gives a pupil marks and a drafted list, and returns its choices. */
-export async function giveMarksAndList({ api }) {
+async function giveMarksAndList({ api }) {
   bodyOf(await api.post('/api/pupil-record', { data: { agreed: true, grade: '12', ...APPLICANT } }));
   const draft = bodyOf(await api.post('/api/study-plan/list/draft', { data: { applicant: APPLICANT } }));
   const choices = draft.data.choices.slice(0, 12);
