@@ -57,6 +57,8 @@ test.each([
   ['I am in grade 12, aged 18, class of 2027', undefined],
   ['٩٠ ف المتقدمه و٨٢ عام', 82],
   ['never took chemistry got 88', 88],
+  ['90 overall but 68 in chem', 90],
+  ['82 average and 60 in physics', 82],
   ['عمري ٥٠ سنة', undefined],
 ])('the average in "%s" is %s', (question, average) =>
   expect(understand(question).marks.average).toBe(average),

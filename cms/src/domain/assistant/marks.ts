@@ -51,13 +51,13 @@ export function marksIn(tokens: Token[], mentions: Mention[], isRuledOut: boolea
     const after = endsClause
       ? undefined
       : free(({ start }) => onlyWords(at + 1, start, IN) && !/^و/.test(wordAt(start)));
+    // In "90 overall but 68 in chemistry" the word is taken already.
+    const isFreeAverage = (word: number): boolean =>
+      AVERAGE.test(wordAt(word)) && !(isAverageNamed && tokens[word - 1]?.number !== undefined);
     const isNamed =
-      AVERAGE.test(wordAt(at - 1)) ||
+      isFreeAverage(at - 1) ||
       (/^(?:في?|in)$/.test(wordAt(at + 1)) && AVERAGE.test(wordAt(at + 2))) ||
-      (!before &&
-        wordAt(at - 1) !== 'و' &&
-        AVERAGE.test(wordAt(at - 2)) &&
-        tokens[at - 1]?.number === undefined) ||
+      (!before && wordAt(at - 1) !== 'و' && isFreeAverage(at - 2) && tokens[at - 1]?.number === undefined) ||
       (!before && AVERAGE.test(wordAt(at + 1 + Number(isPercent))) && tokens[at + 2]?.number === undefined);
     // In "85 physics 90" the subject has a mark of its own.
     const isAfterTaken =

@@ -41,7 +41,7 @@ export interface Understanding extends Pick<Reading, 'mentions' | 'marks'> {
 }
 
 /** The chance that is enough to answer, to answer with an "if", and to offer as a choice. They were set on questions left out of training. */
-const ENOUGH = { toAnswer: 0.62, toSuppose: 0.25, toOffer: 0.06 };
+const ENOUGH = { toAnswer: 0.62, toSuppose: 0.4, toOffer: 0.06 };
 const MOST_OFFERED = 3;
 const NAME_WORDS = 3;
 
