@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import sirv from 'sirv';
-import securityHeaders from '../../security-headers.config';
 
 const FOLDER = '/_next/static';
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -15,7 +14,8 @@ export function builtFiles(): Serve {
     extensions: [],
     maxAge: YEAR_SECONDS,
     immutable: true,
-    setHeaders: (response) => securityHeaders.forEach(({ key, value }) => response.setHeader(key, value)),
+    // The other security headers govern only pages, and would add 10 KB to a first visit.
+    setHeaders: (response) => response.setHeader('X-Content-Type-Options', 'nosniff'),
   });
   return (request, response, otherwise) => {
     const { url = '', method } = request;

@@ -36,8 +36,13 @@ export function apiProbes(scene: Scene): Probe[] {
           const { as = { api: new ApiClient() }, ...call } = await real[name]();
           return calling(as, name, call);
         }
-        const cast = await (row.ownCast ? newCast(scene) : (shared ??= newCast(scene)));
-        return calling(cast[callerOf(row)], name, { ...row, ...(await row.prepare?.(cast)) });
+        async function callAs(people: Promise<Cast>) {
+          const cast = await people;
+          return calling(cast[callerOf(row)], name, { ...row, ...(await row.prepare?.(cast)) });
+        }
+        if (row.ownCast) return callAs(newCast(scene));
+        // Many calls fill a person's allowance of classes or files, and then others take over.
+        return callAs((shared ??= newCast(scene))).catch(() => callAs((shared = newCast(scene))));
       },
     }));
   });
