@@ -1,9 +1,12 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import { PortalError } from '../../shared/errors';
 import type { Locale } from '../../shared/locales';
+
+/** About two thirds of the usual share of a busy processor. Much less, and a class's reports outlast the browser's minute. */
+const BACKGROUND_PRIORITY = 2;
 
 export interface Typesetting {
   /** A path from cms/src. */
@@ -60,8 +63,7 @@ export class Lane {
     };
     worker.on('exit', forget).on('error', forget).unref();
     worker.channel?.unref();
-    if (this.limits.background && worker.pid)
-      setPriority(worker.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (this.limits.background && worker.pid) setPriority(worker.pid, BACKGROUND_PRIORITY);
     return worker;
   }
 
