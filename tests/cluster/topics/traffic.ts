@@ -70,7 +70,7 @@ export async function startTraffic(portal: PortalInfo) {
     // A person may send 60 attempts an hour. One that is pending is sent again by the same person.
     if (tries >= 10 && !attemptPending) {
       const next = await newStudent(portal).catch(() => undefined);
-      if (!next) return;
+      if (!next) return void (unanswered.attempts += 1);
       takers.push(next);
       tries = 0;
     }
