@@ -10,7 +10,10 @@ const proseOf = (page: string) => readFileSync(fromRoot(page), 'utf8').replace(/
 /** As GitHub makes them. */
 const anchorsOf = (page: string) =>
   [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-    title.toLowerCase().replace(/[^\p{L}\p{M}\d _-]/gu, '').replaceAll(' ', '-'),
+    title
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
   );
 
 const linksOf = (page: string) =>
@@ -22,7 +25,9 @@ const linksOf = (page: string) =>
 test('every link leads to a file, and to a heading where it names one', () => {
   const broken = PAGES.flatMap((page) =>
     linksOf(page)
-      .filter(({ file, anchor }) => !existsSync(fromRoot(file)) || (anchor && !anchorsOf(file).includes(anchor)))
+      .filter(
+        ({ file, anchor }) => !existsSync(fromRoot(file)) || (anchor && !anchorsOf(file).includes(anchor)),
+      )
       .map(({ file, anchor }) => `${page}: ${file}#${anchor}`),
   );
   expect(broken).toEqual([]);
